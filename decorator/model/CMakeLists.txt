@@ -1,0 +1,1 @@
+furnish_library(model furnish_geometry)

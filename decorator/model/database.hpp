@@ -1,0 +1,180 @@
+#pragma once
+
+// What may be placed, as plain data. docs/database.md gives each field's meaning.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "geometry/vec.hpp"
+#include "model/settings.hpp"
+#include "model/vocabulary.hpp"
+
+namespace furnish {
+
+struct Location {
+  Vec3 position;
+  double yaw = 0;  ///< degrees
+  Tags tags;
+  std::optional<Vec3> size;
+  Range<int> count{1, 1};
+  double chance = 100;  ///< percent
+  Mount mount = Mount::kSurface;
+  std::string match;  ///< locations of one parent with the same name here share one draw
+  bool operator==(const Location&) const = default;
+};
+
+struct Light {
+  Vec3 color{1, 1, 1};
+  double intensity = 1;  ///< candela
+  double range = 0;      ///< metres; 0 has no end
+  Vec3 position;         ///< mesh space
+  bool operator==(const Light&) const = default;
+};
+
+/// Free JSON for the engine.
+struct Components {
+  std::string json;                ///< a compact object with its keys sorted; empty when there is none
+  std::vector<std::string> names;  ///< its top-level keys
+  std::optional<Light> light;
+  bool operator==(const Components&) const = default;
+};
+
+/// An arranging rule; docs/rules.md says which fields each kind reads, and their defaults.
+struct Rule {
+  RuleKind kind = RuleKind::kNear;
+  std::string target;              ///< a tag, a part's id or a Landmark's name, in the normal form of tags
+  std::optional<double> distance;  ///< metres
+  std::optional<Range<int>> count;
+  std::optional<Vec2> gap;  ///< metres between neighbours: x side by side, z front to back
+  double aisle = 0;         ///< metres left open down the middle of a grid
+  bool optional = false;    ///< the part is still placed where the rule cannot be met
+  bool operator==(const Rule&) const = default;
+};
+
+/// A number of entities for each scope.
+struct Counts {
+  std::optional<int> room, level, dungeon;
+  bool operator==(const Counts&) const = default;
+  [[nodiscard]] bool wider_than_a_room() const { return level || dungeon; }
+};
+
+struct SystemTags {
+  Flags<RoomKind> kinds;  ///< none means all
+  Flags<Position> positions;
+  bool major = false, common = false;
+  bool operator==(const SystemTags&) const = default;
+  [[nodiscard]] bool suits(RoomKind kind) const { return kinds.empty() || kinds.has(kind); }
+};
+
+/// What parts and plants both have: a model, and the rooms' contexts that it belongs in.
+struct Model {
+  std::string mesh;       ///< from the database's mesh root, with forward slashes; empty for a marker or a group
+  std::string mesh_hash;  ///< of the file that `bounds` was measured from; empty when they were typed
+  std::string prefab;
+  std::optional<Box> bounds;
+  Range<double> scale{1, 1};
+  Front front = Front::kPlusZ;
+  Up up = Up::kY;
+  Tags required, excluded;  ///< `requires` and `excludes`
+  bool operator==(const Model&) const = default;
+};
+
+/// The fields of a part that a variant may override.
+struct Look : Model {
+  std::vector<Box> boxes;
+  Range<double> progress{0, 1};
+  double jitter = 0;  ///< percent
+  Rotation rotation = Rotation::kNone;
+  double margin = 0;
+  bool overlap_check = true;
+  std::string layer{kSolidLayer};
+  double access = 0;
+  Range<double> height{1.5, 1.9};
+  double footing = 0.08;  ///< metres by which terrain under the part may rise and fall
+  Components components;
+  std::vector<Location> locations;
+  bool operator==(const Look&) const = default;
+};
+
+struct Variant {
+  std::string id;
+  double weight = 1;  ///< odds among the part's variants
+  Look look;          ///< complete: the part's own look with the variant's fields laid over it
+  bool operator==(const Variant&) const = default;
+};
+
+struct Part {
+  std::string id;
+  std::string file;  ///< where it was read from, for messages and for saving
+  Tags tags;
+  SystemTags system;
+  Stage stage = Stage::kDecor;
+  double frequency = 100;  ///< percent
+  double weight = 1;
+  Counts limit, at_least;
+  std::vector<Rule> rules;
+  Look look;  ///< placed only when there are no variants
+  std::vector<Variant> variants;
+  bool operator==(const Part&) const = default;
+
+  /// A part that a level or the dungeon must have is gameplay, whatever its `stage` says.
+  [[nodiscard]] Stage effective_stage() const { return at_least.wider_than_a_room() ? Stage::kGameplay : stage; }
+};
+
+/// Calls `visit(name, look)` for each look that can be placed, with the name that a scene gives it.
+template <class AnyPart, class Visit>
+void for_each_look(AnyPart& part, Visit visit) {
+  if (part.variants.empty()) visit(part.id, part.look);
+  for (auto& variant : part.variants) visit(part.id + ":" + variant.id, variant.look);
+}
+
+/// An entry of `vegetation`.
+struct Plant : Model {
+  std::string id;
+  std::string file;
+  Tags tags;
+  SystemTags system;
+  double density = 1;  ///< per square metre of surface
+  Flags<Surface> surfaces{Surface::kFloor};
+  std::string channel = "pawn";
+  Range<double> slope{0, 45};  ///< degrees from horizontal
+  bool align_to_normal = true, random_yaw = true;
+  Range<double> cull_distance{0, 0};  ///< fade start and end; 0 turns one off, so min may exceed max
+  double spacing = 0;
+  std::optional<int> max_count;  ///< in one room
+  double sink = 0;               ///< metres into the surface
+  double patch_size = 0;         ///< metres across a patch; 0 spreads the plants everywhere
+  double patch_cover = 40;       ///< percent of the surface that patches take
+  double edge = 0;               ///< percent of the floor's or ceiling's plants that gather along walls
+  bool operator==(const Plant&) const = default;
+};
+
+/// Above this `density * spacing^2` (within patches, where there are any), scattering falls short of `density`.
+inline constexpr double kDensestScatter = 0.55;
+
+struct RoomType {
+  std::string id;  ///< its normal form is the tag that its rooms take
+  std::string file;
+  Flags<RoomKind> kinds;  ///< none means all
+  std::optional<Range<double>> area;
+  Range<double> progress{0, 1};
+  double weight = 1;
+  Counts limit;               ///< by level and dungeon
+  Tags context;               ///< added to its rooms'
+  std::vector<Tags> queries;  ///< added to its rooms'
+  SettingOverrides settings;
+  bool operator==(const RoomType&) const = default;
+};
+
+struct Database {
+  std::string file;       ///< the root file; empty when it came from memory
+  std::string mesh_root;  ///< the folder that every `mesh` is relative to: the root file's, unless overridden
+  Settings settings;
+  std::vector<RoomType> room_types;
+  std::vector<Part> parts;
+  std::vector<Plant> vegetation;
+  bool operator==(const Database&) const = default;
+};
+
+}  // namespace furnish

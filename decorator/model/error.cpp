@@ -1,0 +1,81 @@
+#include "model/error.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/tags.hpp"
+
+namespace furnish {
+namespace {
+
+/// Edits between two words, where swapping neighbouring letters is one edit.
+std::size_t edit_distance(const std::string& a, const std::string& b) {
+  std::vector<std::size_t> older(b.size() + 1), old(b.size() + 1), row(b.size() + 1);
+  for (std::size_t j = 0; j <= b.size(); ++j) row[j] = j;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older.swap(old);
+    old.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], older[j - 2] + 1);
+    }
+  }
+  return row[b.size()];
+}
+
+}  // namespace
+
+std::string in_quotes(std::string_view name) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string text = "\"";
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    auto byte = static_cast<unsigned char>(name[i]);
+    // U+0080 to U+009F steer some terminals just as ESC does.
+    const bool wide_control =
+        byte == 0xc2 && i + 1 < name.size() && (static_cast<unsigned char>(name[i + 1]) & 0xe0) == 0x80;
+    if (wide_control) byte = static_cast<unsigned char>(name[++i]);
+    if (wide_control || byte < 0x20 || byte == 0x7f) {
+      text += {'\\', 'u', '0', '0', kDigits[byte >> 4], kDigits[byte & 15]};
+    } else {
+      text += name[i];
+    }
+  }
+  return text + '"';
+}
+
+std::string number_text(double value) {
+  if (std::isnan(value)) return "NaN";
+  const std::string sign = value < 0 ? "-" : "";
+  value = std::abs(value);
+  if (std::isinf(value)) return sign + "infinity";
+  if (value >= 1e14) {
+    int exponent = 0;
+    for (; value >= 10; ++exponent) value /= 10;
+    return sign + number_text(value) + "e" + std::to_string(exponent);
+  }
+  const long long steps = std::llround(value * 1e4);
+  std::string text = std::to_string(steps / 10000) + "." + std::to_string(10000 + steps % 10000).substr(1);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return steps == 0 ? text : sign + text;
+}
+
+std::string did_you_mean(std::string_view name, const std::vector<std::string_view>& known) {
+  constexpr std::size_t kLongestWord = 100;
+  if (name.size() > kLongestWord) return {};
+  const std::string word = normal_tag(name);
+  std::size_t fewest = std::max<std::size_t>(2, word.size() / 3) + 1;
+  std::string_view best;
+  for (const std::string_view candidate : known) {
+    if (candidate.size() > kLongestWord) continue;
+    const std::size_t edits = edit_distance(word, normal_tag(candidate));
+    if (edits < fewest && edits < std::max(word.size(), candidate.size())) {
+      fewest = edits;
+      best = candidate;
+    }
+  }
+  return best.empty() ? "" : " (did you mean " + in_quotes(best) + "?)";
+}
+
+}  // namespace furnish

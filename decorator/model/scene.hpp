@@ -1,0 +1,104 @@
+#pragma once
+
+// What stands where, as plain data. In memory a scene is always in metres and glTF's axes.
+
+#include "model/layout.hpp"
+
+namespace furnish {
+
+/// Rises whenever the same inputs would give another scene.
+inline constexpr int kGenerator = 1;
+
+/// One look of a part, or a plant, as a scene describes it.
+struct ScenePart {
+  std::string name;  ///< `part` or `part:variant`
+  std::string mesh, prefab;
+  Tags tags;
+  Stage stage = Stage::kDecor;
+  Box bounds;
+  std::vector<Box> boxes;
+  Front front = Front::kPlusZ;
+  Up up = Up::kY;
+  std::string layer{kSolidLayer};
+  bool overlap_check = true;
+  double margin = 0, access = 0;
+  Components components;
+  Range<double> cull_distance{0, 0};  ///< plants only, like the two below
+  double sink = 0, spacing = 0;
+  bool operator==(const ScenePart&) const = default;
+
+  /// The name without its variant.
+  [[nodiscard]] std::string_view part_id() const { return std::string_view(name).substr(0, name.find(':')); }
+};
+
+using SceneParts = std::vector<ScenePart>;
+
+inline constexpr int kNoParent = -1;
+
+struct Entity {
+  std::string id;
+  std::uint32_t part = 0;  ///< into the scene's parts
+  int parent = kNoParent;  ///< an earlier entity of the room
+  Mount mount = Mount::kFloor;
+  bool pinned = false;
+  Transform transform;
+  bool operator==(const Entity&) const = default;
+};
+
+/// The instances of one plant in one room. Each touches its surface with the bottom centre of the plant's bounds,
+/// less `sink`; an upright one does so with the centre of its back on a wall, and of its top on a ceiling.
+struct Planting {
+  std::uint32_t part = 0;
+  std::vector<Transform> instances;
+  bool operator==(const Planting&) const = default;
+};
+
+/// An `at_least` that could not be met.
+struct Unmet {
+  std::string part;
+  Scope scope = Scope::kDungeon;
+  std::string where;  ///< the room's id, or the level's number; empty for the dungeon
+  int wanted = 0, placed = 0;
+  std::string reason;
+  bool operator==(const Unmet&) const = default;
+};
+
+struct FurnishedRoom {
+  Room room;  ///< as used: tags and context drawn, and its type's settings among its own
+  std::vector<Entity> entities;
+  std::vector<Planting> vegetation;
+  std::vector<Unmet> unmet;  ///< of this room's scope; a file lists them with the scene's
+  std::uint64_t checksum = 0, gameplay_checksum = 0;
+  bool operator==(const FurnishedRoom&) const = default;
+};
+
+/// What made a scene, for replaying it.
+struct SceneInputs {
+  std::string database, layout;  ///< paths; empty when they came from memory
+  std::uint64_t database_hash = 0, layout_hash = 0;
+  Stage stage = Stage::kDecor;
+  std::optional<double> cell, walk_width;
+  std::string room;  ///< when only one was asked for
+  bool operator==(const SceneInputs&) const = default;
+};
+
+struct Scene {
+  int generator = kGenerator;
+  std::uint64_t seed = 0;
+  Axes axes = Axes::kGltf;  ///< of the file that it is written to or was read from
+  Settings settings;
+  std::string mesh_root;
+  SceneInputs inputs;
+  /// May hold more than the rooms use, since scenes of one database share it. A file lists the used ones.
+  std::shared_ptr<const SceneParts> parts = std::make_shared<SceneParts>();
+  std::vector<FurnishedRoom> rooms;
+  std::vector<Unmet> unmet;
+  std::uint64_t checksum = 0, gameplay_checksum = 0;
+
+  [[nodiscard]] const ScenePart& part(std::uint32_t index) const { return (*parts)[index]; }
+  [[nodiscard]] Settings settings_of(const FurnishedRoom& furnished) const {
+    return overridden(settings, furnished.room.settings);
+  }
+};
+
+}  // namespace furnish

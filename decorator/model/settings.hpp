@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/tags.hpp"
+
+namespace furnish {
+
+struct Settings {
+  double walk_width = 0.9;          ///< metres
+  double door_clearance = 1.0;      ///< metres kept free in front of a door
+  double fill = 0.25;               ///< 0 to 1: the share of the floor that each layer aims to cover
+  double wall_density = 0.3;        ///< mounted parts of each layer per metre of wall
+  double ceiling_density = 0.04;    ///< hanging parts of each layer per square metre
+  int max_depth = 5;                ///< levels of children below a root
+  double clear_center = 0;          ///< metres round the middle kept free of solid parts
+  std::vector<Tags> context_draws;  ///< a room draws one context tag from each list
+  bool operator==(const Settings&) const = default;
+};
+
+/// The settings that a room or a room type changes.
+struct SettingOverrides {
+  std::optional<double> walk_width, door_clearance, fill, wall_density, ceiling_density;
+  std::optional<int> max_depth;
+  std::optional<double> clear_center;
+  std::optional<std::vector<Tags>> context_draws;
+  bool operator==(const SettingOverrides&) const = default;
+};
+
+/// Calls `visit(name, setting...)` for each setting, with that field of every `Settings` or `SettingOverrides` given.
+template <class Visit, class... Holders>
+void for_each_setting(Visit visit, Holders&... holders) {
+  visit("walk_width", holders.walk_width...);
+  visit("door_clearance", holders.door_clearance...);
+  visit("fill", holders.fill...);
+  visit("wall_density", holders.wall_density...);
+  visit("ceiling_density", holders.ceiling_density...);
+  visit("max_depth", holders.max_depth...);
+  visit("clear_center", holders.clear_center...);
+  visit("context_draws", holders.context_draws...);
+}
+
+inline Settings overridden(Settings settings, const SettingOverrides& overrides) {
+  for_each_setting(
+      [](const char* /*name*/, auto& value, const auto& change) {
+        if (change) value = *change;
+      },
+      settings, overrides);
+  return settings;
+}
+
+}  // namespace furnish

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace furnish {
+
+/// Readers store tags in their normal form, so everything after them compares plain strings.
+using Tags = std::vector<std::string>;
+
+/// Without outer spaces, and with ASCII letters in lower case.
+std::string normal_tag(std::string_view tag);
+bool has_tag(const Tags& tags, std::string_view tag);
+/// Whether something that carries `tags` answers `query`.
+bool has_all(const Tags& tags, const Tags& query);
+bool has_any(const Tags& tags, const Tags& wanted);
+
+}  // namespace furnish

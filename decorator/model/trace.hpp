@@ -1,0 +1,58 @@
+#pragma once
+
+// Why a room looks as it does: what placement reports to anyone who asks.
+
+#include "model/scene.hpp"
+
+namespace furnish {
+
+/// Why a candidate, or one pose of it, came to nothing.
+enum class Loss : std::uint8_t {
+  kContext,  ///< the room's kind, context or progress does not suit it
+  kRoll,     ///< its frequency
+  kLimit,    ///< a limit, or the room's share of one
+  kFull,     ///< the room's fill or density was met first
+  kNoPlace,  ///< the room has no such place: no wall long enough, no height to hang at
+  kRule,     ///< an arranging rule, or the lack of its target
+  kSize,     ///< too large for its location
+  kSupport,  ///< off its parent, or on ground too uneven
+  kWall,     ///< through a wall, a column, the floor or the ceiling
+  kDoorway,  ///< in a door's zone
+  kKeepOut,  ///< in a keep-out area or the clear centre
+  kWindow,   ///< in front of a window
+  kOverlap,  ///< in another part, or within a margin
+  kAccess,   ///< its own access is blocked, or it blocks another's
+  kWalkway,  ///< it would cut the walker off
+  kVeto,     ///< the host said no
+};
+
+constexpr Names<16> names_of(Loss /*unused*/) {
+  return {"context", "roll",    "limit",    "full",   "no place", "rule",   "size",    "support",
+          "wall",    "doorway", "keep-out", "window", "overlap",  "access", "walkway", "veto"};
+}
+
+struct CandidateTrace {
+  std::string part;
+  int placed = 0;
+  std::array<int, names_of(Loss{}).size()> losses{};  ///< by Loss
+};
+
+struct QueryTrace {
+  std::string asker;  ///< empty for the room; else "table, location 2" or "the room, location 0"
+  Tags tags;
+  std::vector<CandidateTrace> candidates;
+};
+
+struct RejectedPose {
+  std::uint32_t part = 0;  ///< into the scene's parts
+  Transform transform;
+  Loss loss = Loss::kOverlap;
+};
+
+struct RoomTrace {
+  std::vector<QueryTrace> queries;
+  std::vector<RejectedPose> rejected;
+  std::vector<std::string> reasons;  ///< a phrase for each entity of the room: why it is there
+};
+
+}  // namespace furnish
