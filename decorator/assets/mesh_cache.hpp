@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "assets/mesh.hpp"
+
+namespace furnish {
+
+/// Loads each file once, for any number of threads. Different files load at the same time.
+class MeshCache {
+ public:
+  /// Never null. Throws as load_mesh does, each time that the file is asked for.
+  std::shared_ptr<const Mesh> get(const std::string& file);
+
+  /// Forgets the files that were written, made or removed since they were asked for; true when there were any.
+  bool forget_changed();
+  void clear();
+
+ private:
+  struct Entry;
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<Entry>> entries_;
+};
+
+}  // namespace furnish
