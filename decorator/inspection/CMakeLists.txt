@@ -1,0 +1,1 @@
+furnish_library(inspection furnish_model)
