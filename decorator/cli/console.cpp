@@ -1,0 +1,132 @@
+#include "cli/console.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+#include <system_error>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace furnish {
+namespace {
+
+constexpr std::size_t kHelpWidth = 100;
+
+std::mutex message_mutex;
+bool status_shown = false;  // guarded by message_mutex
+
+[[noreturn]] void output_failed() {
+  if (errno == EPIPE) throw OutputClosed{};
+  throw SystemError("standard output: cannot write: " + std::generic_category().message(errno));
+}
+
+void write_message(std::string text, bool is_status) {
+  const std::lock_guard lock(message_mutex);
+  if (status_shown) text.insert(0, "\r\x1b[K");
+  status_shown = is_status;
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+/// The length of the printable character that `text` starts with; 0 when there is none.
+std::size_t printable_length(std::string_view text) {
+  const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
+  const int lead = byte(0);
+  if (lead < 0x80) return (lead >= 0x20 && lead != 0x7f) || lead == '\n' ? 1 : 0;
+  if (lead < 0xc2 || lead > 0xf4 || (lead == 0xc2 && byte(1) < 0xa0)) return 0;
+  const std::size_t size = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  for (std::size_t i = 1; i < size; ++i) {
+    if ((byte(i) & 0xc0) != 0x80) return 0;
+  }
+  return size;
+}
+
+}  // namespace
+
+void set_up_console() {
+#ifdef _WIN32
+  _setmode(_fileno(stdout), _O_BINARY);
+#else
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void write_output(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) output_failed();
+}
+
+void print_report(std::string_view text) {
+  show_status("");
+  write_output(printable(text));
+  flush_output();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) output_failed();
+}
+
+void print_message(std::string_view line) { write_message(printable(line) + '\n', false); }
+void print_error(std::string_view cause) { print_message("furnish: error: " + std::string(cause)); }
+void print_warning(std::string_view cause) { print_message("furnish: warning: " + std::string(cause)); }
+
+void print_warnings(const Warnings& warnings) {
+  for (const std::string& warning : warnings) print_warning(warning);
+}
+
+void show_status(std::string_view line) { write_message(printable(line), !line.empty()); }
+
+bool messages_go_to_terminal() {
+  const char* terminal = std::getenv("TERM");
+  return isatty(fileno(stderr)) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::string printable(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string result;
+  result.reserve(text.size());
+  while (!text.empty()) {
+    const std::size_t size = printable_length(text);
+    const auto byte = static_cast<unsigned char>(text[0]);
+    if (size == 0) result += {'\\', 'x', kDigits[byte >> 4], kDigits[byte & 15]};
+    result += text.substr(0, size);
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return result;
+}
+
+std::string wrapped(std::string_view text, std::size_t indent) {
+  std::string result;
+  std::size_t column = indent;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    if (column > indent) {
+      const bool fits = column + 1 + word.size() <= kHelpWidth;
+      result += fits ? " " : "\n" + std::string(indent, ' ');
+      column = fits ? column + 1 : indent;
+    }
+    result += word;
+    column += word.size();
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+  return result;
+}
+
+std::string two_columns(const Rows& rows) {
+  std::size_t width = 0;
+  for (const Row& row : rows) width = std::max(width, row.label.size() + 2);
+  std::string result;
+  for (const Row& row : rows) {
+    result += "  " + row.label + std::string(width - row.label.size(), ' ') + wrapped(row.text, width + 2) + "\n";
+  }
+  return result;
+}
+
+}  // namespace furnish

@@ -1,0 +1,48 @@
+#pragma once
+
+// Everything that the program prints: results on standard output, messages on standard error.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/error.hpp"
+
+namespace furnish {
+
+/// Thrown when the reader of standard output has gone, as `head` does. The program then ends without a word.
+struct OutputClosed {};
+
+/// Binary standard output, and a closed pipe or a file size limit as an error in place of a signal.
+void set_up_console();
+
+/// Bytes to standard output, as they are. Throws SystemError or OutputClosed.
+void write_output(std::string_view bytes);
+/// A report to standard output, made printable.
+void print_report(std::string_view text);
+void flush_output();
+
+/// One line to standard error, made printable. Any thread may call these.
+void print_message(std::string_view line);
+void print_error(std::string_view cause);
+void print_warning(std::string_view cause);
+void print_warnings(const Warnings& warnings);
+
+/// Replaces the line that progress is shown on, which the next message erases. Empty text only erases it.
+void show_status(std::string_view line);
+bool messages_go_to_terminal();
+
+/// `text` with control characters other than line ends, and bytes that are not UTF-8, written as escapes.
+std::string printable(std::string_view text);
+
+/// Broken into lines that fit a terminal; those after the first are indented, as the first is taken to be.
+std::string wrapped(std::string_view text, std::size_t indent);
+
+struct Row {
+  std::string label, text;
+};
+using Rows = std::vector<Row>;
+std::string two_columns(const Rows& rows);
+
+}  // namespace furnish

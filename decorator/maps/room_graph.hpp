@@ -1,0 +1,34 @@
+#pragma once
+
+// What an importer can tell about rooms from how they connect.
+
+#include "model/layout.hpp"
+
+namespace furnish {
+
+struct DoorOfRoom {
+  std::size_t room = 0, door = 0;
+};
+
+/// The two sides of one opening.
+struct Connection {
+  DoorOfRoom a, b;
+};
+
+struct RoomGraph {
+  std::vector<Connection> connections;
+  /// Where the map says so: the room that one enters by (it may be an aisle), and the room that is the goal.
+  std::optional<std::size_t> start, goal;
+};
+
+/// Pairs the doors of different rooms of one level that are within a centimetre of each other.
+std::vector<Connection> connections_between(const std::vector<Room>& rooms);
+
+/// Sets each room's `progress`, marks its door toward the start as its `entrance`, and gives each `hall` its kind:
+/// `start`, `goal`, `hanare` (a dead end) or still `hall`. Rooms of any other kind keep it, and one that is already
+/// `start` or `goal` stands in for the graph's. A door in no connection leads outside. Where nothing names a start, it
+/// is the room with a door marked `entrance`, else with a door to the outside, else an end of the longest walk; the
+/// goal is then the room farthest from it.
+void classify_rooms(std::vector<Room>& rooms, const RoomGraph& graph);
+
+}  // namespace furnish
