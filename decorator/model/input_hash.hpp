@@ -1,0 +1,14 @@
+#pragma once
+
+// Hashes of validated inputs by their meaning. Paths (`file`, `mesh`, `prefab`), spelling, and the order of parts,
+// plants, room types and rooms do not count. Measure meshes and load terrain first: bounds and triangles do count.
+
+#include "model/layout.hpp"
+
+namespace furnish {
+
+std::uint64_t input_hash(const Database& database);
+std::uint64_t input_hash(const Layout& layout);
+std::uint64_t input_hash(const Room& room);
+
+}  // namespace furnish
