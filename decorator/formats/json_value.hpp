@@ -82,9 +82,16 @@ class JsonFields {
   [[nodiscard]] const JsonValue& object() const { return object_; }
 
  private:
+  struct Field {
+    std::string_view key;
+    std::string letters;  ///< what same_word compares; empty when that is the key itself
+    const Json* value;
+    bool known = false;
+  };
+
   JsonValue object_;
+  std::vector<Field> fields_;
   std::vector<std::string_view> asked_;
-  bool plainly_spelt_;
 };
 
 }  // namespace furnish

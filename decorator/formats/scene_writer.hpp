@@ -14,7 +14,7 @@ struct FormattedRoom {
   std::vector<std::uint32_t> parts;  ///< those that it uses
 };
 
-/// Safe on any thread; of `scene` it reads only `axes`, `settings` and `parts`. Reusing `out` saves its allocations.
+/// Safe on any thread; of `scene` it reads only `axes` and `parts`. Reusing `out` saves its allocations.
 void format_room(const Scene& scene, const FurnishedRoom& furnished, FormattedRoom& out);
 
 class SceneWriter {
@@ -35,7 +35,7 @@ class SceneWriter {
  private:
   const Scene& scene_;
   Sink sink_;
-  std::vector<std::uint32_t> used_;  ///< may repeat
+  std::vector<bool> used_;  ///< by part
   FormattedRoom scratch_;
   bool has_rooms_ = false;
 };

@@ -21,7 +21,9 @@ struct Origin {
 void add_warning(Warnings& warnings, std::string warning);
 bool has_room_for_more(const Warnings& warnings);
 
-/// in_quotes, with the middle of a very long text left out.
+/// in_quotes, with the end of a very long text left out.
 std::string in_short_quotes(std::string_view text);
+/// Escaped like in_quotes, without the quotes.
+std::string plain_text(std::string_view text);
 
 }  // namespace furnish

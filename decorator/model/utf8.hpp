@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace furnish {
+
+/// The bytes that the first character of `text` takes; 0 when they are not UTF-8.
+std::size_t utf8_length(std::string_view text);
+bool is_utf8(std::string_view text);
+void append_utf8(std::string& text, char32_t character);
+
+}  // namespace furnish
