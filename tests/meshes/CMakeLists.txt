@@ -1,0 +1,1 @@
+furnish_test(meshes furnish_meshes)
