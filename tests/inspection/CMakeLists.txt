@@ -1,0 +1,1 @@
+furnish_test(inspection furnish_inspection)
