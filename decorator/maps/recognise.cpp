@@ -1,0 +1,66 @@
+#include "maps/recognise.hpp"
+
+#include "formats/files.hpp"
+#include "formats/layout_file.hpp"
+#include "maps/watabou.hpp"
+
+namespace furnish {
+namespace {
+
+struct MapFormat {
+  std::string_view name;
+  bool (*recognises)(const MapSource&);
+  Layout (*read)(const MapSource&);
+};
+
+constexpr std::array kMapFormats{
+    MapFormat{"Watabou's One Page Dungeon JSON", is_watabou, read_watabou},
+};
+
+bool starts_like_json(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*");
+}
+
+/// Without parsing, since a layout can be too large to hold as a document.
+bool declares_layout(std::string_view text) {
+  const std::size_t value = text.find("\"furnish-layout\"");
+  return value != std::string_view::npos && text.rfind("\"format\"", value) != std::string_view::npos;
+}
+
+Layout own_layout(std::string text, const std::string& file, const MapOptions& options, Warnings& warnings) {
+  if (options.cell) warnings.push_back(file + ": a layout is in metres, so the size of a cell changes nothing");
+  return parse_layout(std::move(text), file, warnings);
+}
+
+[[noreturn]] void refuse_unknown_map(const MapSource& source) {
+  if (source.text.find_first_not_of(" \t\n") == std::string_view::npos) throw InputError(source.file + ": is empty");
+  std::string known = "a Furnish layout";
+  for (const MapFormat& format : kMapFormats) {
+    known.append(&format == &kMapFormats.back() ? " or " : ", ").append(format.name);
+  }
+  throw InputError(source.file + ": is not " + known);
+}
+
+}  // namespace
+
+Layout layout_from_any(std::string bytes, const std::string& file, const MapOptions& options, Warnings& warnings) {
+  std::string text = decode_text(std::move(bytes), file);
+  const bool is_json = starts_like_json(text);
+  if (is_json && declares_layout(text)) return own_layout(std::move(text), file, options, warnings);
+  const JsonDocument document = is_json ? parse_json(text, file) : JsonDocument{};
+  const MapSource source{text, document.root.get(), file, options, warnings};
+  for (const MapFormat& format : kMapFormats) {
+    if (!format.recognises(source)) continue;
+    Layout layout = format.read(source);
+    layout.file = file;
+    validate(layout, warnings);
+    return layout;
+  }
+  // The layout reader says best what is wrong with a near miss, such as a database in a layout's place.
+  const auto has = [&](std::string_view field) { return is_json && find_field(*source.json, field) != nullptr; };
+  if (has("format") || has("rooms")) return own_layout(std::move(text), file, options, warnings);
+  refuse_unknown_map(source);
+}
+
+}  // namespace furnish
