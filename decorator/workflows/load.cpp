@@ -1,6 +1,51 @@
 #include "workflows/load.hpp"
 
+#include "assets/measure.hpp"
+#include "formats/database_reader.hpp"
+#include "formats/paths.hpp"
+#include "formats/scene_reader.hpp"
+#include "workflows/wording.hpp"
+
 namespace furnish {
+namespace {
+
+std::string existing_mesh_root(const std::string& folder) {
+  std::error_code error;
+  if (!std::filesystem::is_directory(native_path(folder), error)) {
+    throw InputError(folder + ": the mesh root is not a folder");
+  }
+  return folder;
+}
+
+}  // namespace
+
+std::string stock_database_file() { return stock_database_path(); }
+
+Database open_database(const DatabaseSource& source, Warnings& warnings) {
+  Database database = read_database(source.file.empty() ? stock_database_path() : source.file, warnings);
+  if (!source.mesh_root.empty()) database.mesh_root = existing_mesh_root(source.mesh_root);
+  return database;
+}
+
+Database load_database(const DatabaseSource& source, Warnings& warnings) {
+  Database database = open_database(source, warnings);
+  MeshCache meshes;
+  measure_missing_bounds(database, meshes);
+  return database;
+}
+
+Layout load_layout(const std::string& file, const MapOptions& options, Warnings& warnings) {
+  Layout layout = layout_from_any(read_file(file), file, options, warnings);
+  MeshCache meshes;
+  load_terrain(layout, meshes);
+  return layout;
+}
+
+Scene load_scene(const std::string& file, const std::string& mesh_root, Warnings& warnings) {
+  Scene scene = read_scene(file, warnings);
+  if (!mesh_root.empty()) scene.mesh_root = existing_mesh_root(mesh_root);
+  return scene;
+}
 
 std::size_t room_index(const Layout& layout, std::string_view id) {
   std::vector<std::string_view> ids;
@@ -8,7 +53,9 @@ std::size_t room_index(const Layout& layout, std::string_view id) {
     if (room.id == id) return ids.size();
     ids.push_back(room.id);
   }
-  throw InputError(layout.file + ": there is no room " + in_quotes(id) + did_you_mean(id, ids));
+  std::string hint = did_you_mean(id, ids);
+  if (hint.empty() && !ids.empty()) hint = "; its rooms are " + quoted_list({ids.begin(), ids.end()}, "and");
+  throw InputError(layout.file + ": there is no room " + in_quotes(id) + hint);
 }
 
 }  // namespace furnish

@@ -1,0 +1,55 @@
+#include "cli/common_options.hpp"
+
+#include "formats/paths.hpp"
+
+namespace furnish {
+
+void declare_mesh_root(CommandLine& line, std::string& mesh_root) {
+  line.text("--mesh-root", "FOLDER", mesh_root, "Where the models are, in place of the database's folder");
+}
+
+void declare_cell(CommandLine& line, MapOptions& map) {
+  line.number("--cell", "METRES", map.cell, {0.1, 100},
+              "The size of one cell of a map's grid (default " + number_text(kDefaultCell) + ")");
+}
+
+void declare_threads(CommandLine& line, int& threads) {
+  line.integer("--threads", "N", threads, {0, 1024}, "How many to use; the result is the same (default 0: one a core)");
+}
+
+Parameter& declare_seed(CommandLine& line, std::uint64_t& seed) {
+  return line.custom(
+      "--seed", "N", [&seed](const std::string& text) { seed = count_from(text); }, "The seed (default 0)");
+}
+
+Parameter& declare_seeds(CommandLine& line, std::optional<Range<std::uint64_t>>& seeds, std::string help) {
+  return line.custom(
+      "--seeds", "A..B", [&seeds](const std::string& text) { seeds = seeds_from(text); }, std::move(help));
+}
+
+void declare_inputs(CommandLine& line, JobSpec& spec) {
+  line.argument("LAYOUT", spec.layout, "A layout, or a map that `furnish convert` reads");
+  line.text("-d,--database", "FILE", spec.database.file, "What may be placed (default: the stock database)");
+}
+
+void declare_job_settings(CommandLine& line, JobSpec& spec) {
+  line.choice("--stage", "STAGE", spec.stage, "The last stage to place: gameplay, or decor (the default)");
+  declare_cell(line, spec.map);
+  line.number("--walk-width", "METRES", spec.walk_width, {0, 100}, "The walker's width, in place of the database's");
+  declare_mesh_root(line, spec.database.mesh_root);
+}
+
+void require_safe_output(const std::string& output, const std::vector<std::string>& inputs) {
+  std::error_code error;
+  if (output.ends_with('/') || std::filesystem::is_directory(native_path(output), error)) {
+    throw InputError(output + ": is a folder, where a file's name is needed");
+  }
+  if (!std::filesystem::is_regular_file(native_path(output), error)) return;
+  for (const std::string& input : inputs) {
+    if (std::filesystem::equivalent(native_path(output), native_path(input), error)) {
+      throw InputError(output + ": is an input, which writing there would destroy");
+    }
+  }
+}
+
+}  // namespace furnish

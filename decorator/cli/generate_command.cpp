@@ -1,0 +1,128 @@
+#include <set>
+
+#include "cli/commands.hpp"
+#include "cli/common_options.hpp"
+#include "cli/interruption.hpp"
+#include "cli/progress_bar.hpp"
+#include "formats/paths.hpp"
+#include "workflows/batch.hpp"
+#include "workflows/json_reports.hpp"
+#include "workflows/wording.hpp"
+
+namespace furnish {
+namespace {
+
+struct GenerateRequest {
+  JobSpec spec;
+  std::uint64_t seed = 0;
+  std::optional<Range<std::uint64_t>> seeds;
+  std::string output, summary_file;
+  BatchOptions batch;
+  bool strict = false;
+};
+
+GenerateRequest generate_request(CommandLine& line) {
+  GenerateRequest request;
+  declare_inputs(line, request.spec);
+  line.text("-o,--output", "PATH", request.output,
+            "The scene's file (default: standard output); with --seeds, a folder");
+  declare_seed(line, request.seed).excludes("--seeds");
+  declare_seeds(line, request.seeds, "A scene for each seed from A to B, as SEED.json");
+  line.text("--room", "ID", request.spec.room, "Only this room, just as it is in the whole scene");
+  line.choice("--axes", "AXES", request.spec.axes, "gltf (the default), godot, unity, unreal or blender");
+  declare_job_settings(line, request.spec);
+  declare_threads(line, request.batch.threads);
+  line.flag("--strict", request.strict, "End with status 1 when an at_least is unmet");
+  line.flag("--skip-existing", request.batch.skip_existing, "Keep the scenes already written: resumes a batch");
+  line.text("--summary", "FILE", request.summary_file, "Write counts, unmet rules and unused parts as JSON");
+  line.example("map.json --seed 7 -o scene.json", "a Watabou map, with the stock database");
+  line.example("castle.json -d parts.json --axes unity -o castle.scene.json", "your own layout and parts, for Unity");
+  line.example("map.json --seeds 1..1000 -o levels --skip-existing", "a thousand scenes; run it again to resume");
+  line.parse();
+
+  if (request.output == "-") request.output.clear();
+  if (request.output.empty()) {
+    if (request.seeds) throw InputError("--seeds needs -o FOLDER for its scenes");
+    if (request.batch.skip_existing) throw InputError("--skip-existing needs -o");
+    if (request.summary_file == "-") throw InputError("--summary - needs -o, since the scene takes standard output");
+  }
+  const std::string ending = normal_tag(path_text(native_path(request.output).extension()));
+  if (ending == ".png" || ending == ".svg" || ending == ".glb") {
+    throw InputError(request.output + ": a scene is JSON; write one, then make this file from it with `furnish " +
+                     (ending == ".png" ? "render`" : "export`"));
+  }
+  return request;
+}
+
+void require_safe_outputs(const GenerateRequest& request, const Job& job) {
+  std::set<std::string> files{job.inputs().layout, job.inputs().database};
+  for (const Part& part : job.database().parts) files.insert(part.file);
+  for (const Plant& plant : job.database().vegetation) files.insert(plant.file);
+  for (const RoomType& type : job.database().room_types) files.insert(type.file);
+  const std::vector<std::string> inputs(files.begin(), files.end());
+  if (!request.output.empty() && !request.seeds) require_safe_output(request.output, inputs);
+  if (request.summary_file.empty()) return;
+  require_safe_output(request.summary_file, inputs);
+  if (joined_path(".", request.summary_file) == joined_path(".", request.output)) {
+    throw InputError("--summary and --output name the same path");
+  }
+  make_folders(folder_of(request.summary_file));
+}
+
+Summary write_files(const GenerateRequest& request, const Job& job, ProgressBar& bar) {
+  const Interruption interruption;
+  BatchOptions options = request.batch;
+  options.progress = [&](double share) {
+    bar.show(share);
+    return !interruption.requested();
+  };
+  Summary summary = request.seeds ? write_scene_files(job, *request.seeds, request.output, options)
+                                  : write_scene_file(job, request.seed, request.output, options);
+  if (interruption.requested()) {
+    print_message(request.seeds ? "Interrupted. The files written are whole, and --skip-existing resumes the batch."
+                                : "Interrupted.");
+  }
+  interruption.pass_on();
+  return summary;
+}
+
+Summary write_scenes(const GenerateRequest& request, const Job& job, double& seconds) {
+  ProgressBar bar("Furnishing");
+  Summary summary = request.output.empty() ? stream_scene(job, request.seed, write_output, request.batch)
+                                           : write_files(request, job, bar);
+  flush_output();
+  seconds = bar.seconds();
+  return summary;
+}
+
+void print_summary(const GenerateRequest& request, const Summary& summary, double seconds) {
+  print_warnings(summary.warnings);
+  print_warnings(unmet_warnings(summary));
+  if (summary.statistics.rooms() > 0 && summary.statistics.entities() + summary.statistics.instances() == 0) {
+    print_warning("nothing was placed; `furnish explain` says why");
+  }
+  if (request.output.empty()) return;
+  if (summary.skipped > 0) print_message("Kept " + counted(summary.skipped, "scene") + " that existed already.");
+  if (summary.scenes == 0) return;
+  const std::string what = request.seeds ? counted(summary.scenes, "scene") + " to " + request.output : request.output;
+  print_message("Wrote " + what + " in " + duration_text(seconds) + ": " + counts_text(summary.statistics) + ".");
+  if (request.seeds && !summary.never_used.empty()) {
+    constexpr std::size_t kMostListed = 20;
+    print_message(wrapped("Never used: " + quoted_list(summary.never_used, "and", kMostListed) + ".", 0));
+  }
+}
+
+}  // namespace
+
+int generate_command(CommandLine& line) {
+  const GenerateRequest request = generate_request(line);
+  const Job job = printing_warnings([&](Warnings& warnings) { return Job(request.spec, warnings); });
+  require_safe_outputs(request, job);
+  double seconds = 0;
+  const Summary summary = write_scenes(request, job, seconds);
+  print_summary(request, summary, seconds);
+  if (!request.summary_file.empty()) write_file(request.summary_file, summary_json(summary));
+  return request.strict && !summary.unmet.empty() ? kExitFaults : kExitDone;
+}
+
+}  // namespace furnish

@@ -1,0 +1,55 @@
+#include "workflows/check.hpp"
+
+#include "formats/paths.hpp"
+
+namespace furnish {
+namespace {
+
+std::vector<std::string> batch_files(const std::string& folder) {
+  std::vector<std::string> files;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(native_path(folder), error)) {
+    const std::string stem = path_text(entry.path().stem());
+    if (entry.path().extension() == ".json" && stem.find_first_not_of("0123456789") == std::string::npos) {
+      files.push_back(path_text(entry.path()));
+    }
+  }
+  if (error) throw InputError(folder + ": cannot list the folder: " + error.message());
+  if (files.empty()) throw InputError(folder + ": holds no SEED.json of a batch; name the scenes' files instead");
+  std::sort(files.begin(), files.end(),
+            [](const auto& a, const auto& b) { return a.size() != b.size() ? a.size() < b.size() : a < b; });
+  return files;
+}
+
+}  // namespace
+
+SceneReport SceneChecker::check(const std::string& file) {
+  SceneReport report{file};
+  try {
+    const Scene scene = load_scene(file, options_.mesh_root, report.warnings);
+    report.faults = audit(scene);
+    statistics_.add(scene);
+    if (options_.replay) report.replay = replayer_.replay(scene, file);
+    if (!options_.meshes) return report;
+    for (MeshFault& fault : mesh_checker_.check(scene)) {
+      report.faults.push_back({FaultKind::kMesh, std::move(fault.room), std::move(fault.entity), std::move(fault.other),
+                               std::move(fault.message)});
+    }
+  } catch (const InputError& error) {
+    report.error = error.what();
+    if (!report.error.starts_with(file)) report.error.insert(0, file + ": ");
+  }
+  return report;
+}
+
+std::vector<std::string> scene_files(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    const bool is_folder = std::filesystem::is_directory(native_path(path), error);
+    for (std::string& file : is_folder ? batch_files(path) : std::vector{path}) files.push_back(std::move(file));
+  }
+  return files;
+}
+
+}  // namespace furnish

@@ -1,0 +1,151 @@
+#include "workflows/explain.hpp"
+
+#include <numeric>
+
+#include "model/room_shape.hpp"
+#include "workflows/wording.hpp"
+
+namespace furnish {
+namespace {
+
+/// Rows of a name, some figures and a remark, with the columns lined up. A row of one cell is a heading.
+using ReportRows = std::vector<std::vector<std::string>>;
+
+std::size_t letters_in(const std::string& text) {
+  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xc0) != 0x80; }));
+}
+
+std::string lined_up(const ReportRows& rows) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) widths[i] = std::max(widths[i], letters_in(row[i]));
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(i + 1 < row.size() ? widths[i] - letters_in(row[i]) : 0, ' ');
+      text += row.size() == 1 ? "" : "  ";
+      text += i == 0 ? row[i] + padding : padding + row[i];
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string tags_text(const Tags& tags) {
+  std::string text;
+  for (const std::string& tag : tags) text.append(text.empty() ? "" : ", ").append(tag);
+  return "[" + text + "]";
+}
+
+std::string room_heading(const ExplainedRoom& explained) {
+  const Room& room = explained.furnished.room;
+  std::string text = "Room " + in_quotes(room.id) + ", seed " + std::to_string(explained.seed) + ": ";
+  text += std::string(name_of(room.kind)) + ", " + number_text(std::round(floor_area(room) * 10) / 10) + " m², ";
+  text +=
+      counted(room.doors.size(), "door") + ", tags " + tags_text(room.tags) + ", context " + tags_text(room.context);
+  if (room.progress) text += ", progress " + number_text(*room.progress);
+  return text + "\n";
+}
+
+std::string contents_text(const Job& job, const FurnishedRoom& furnished) {
+  std::string text = "It holds " + counted(furnished.entities.size(), "entity");
+  for (const Planting& planting : furnished.vegetation) {
+    text += ", " + grouped(planting.instances.size()) + " of the plant " +
+            in_quotes((*job.prepared().parts())[planting.part].name);
+  }
+  text += ".\n";
+  for (const Unmet& unmet : furnished.unmet) {
+    text += "It has " + std::to_string(unmet.placed) + " of the " + std::to_string(unmet.wanted) + " " +
+            in_quotes(unmet.part) + " that at_least wants" + (unmet.reason.empty() ? "" : ": " + unmet.reason) + ".\n";
+  }
+  return text;
+}
+
+void add_query(ReportRows& rows, const QueryTrace& query, const Survey& survey) {
+  const std::string asker = query.asker.empty() ? "The room" : query.asker + ",";
+  const std::string wanted =
+      query.tags.empty() ? " asks by kind and position alone" : " asks for " + tags_text(query.tags);
+  rows.push_back({"\n" + asker + wanted + (query.candidates.empty() ? ": no part answers" : "")});
+  std::vector<CandidateTrace> candidates = query.candidates;
+  std::sort(candidates.begin(), candidates.end(),
+            [](const auto& a, const auto& b) { return std::tie(b.placed, a.part) < std::tie(a.placed, b.part); });
+  for (const CandidateTrace& candidate : candidates) {
+    LossCounts losses{};
+    std::copy(candidate.losses.begin(), candidate.losses.end(), losses.begin());
+    const auto seen = survey.parts.find(candidate.part);
+    const std::string lost = losses_text(losses);
+    rows.push_back({candidate.part, std::to_string(candidate.placed),
+                    percent_text(seen == survey.parts.end() ? 0 : seen->second.rooms, survey.rooms),
+                    lost.empty() && candidate.placed == 0 ? "not drawn" : lost});
+  }
+}
+
+/// The parts that never appear, with the reasons; `candidates_only` leaves out those that nothing asked for.
+std::string absences_text(const Job& job, const Survey& survey, bool candidates_only) {
+  std::string text;
+  for (const auto& [id, seen] : survey.parts) {
+    if (seen.placed > 0 || (candidates_only && seen.candidacies == 0)) continue;
+    text += "  " + id + ": " + why_absent(job, survey, id) + "\n";
+  }
+  return text.empty() ? text : "\nNever placed in " + counted(survey.scenes, "seed") + ":\n" + text;
+}
+
+}  // namespace
+
+ExplainedRoom explain_room(const Job& job, std::size_t room, std::uint64_t seed) {
+  Workspace workspace;
+  ExplainedRoom explained{seed};
+  explained.furnished = job.generator(seed).furnish(room, workspace, &explained.trace);
+  return explained;
+}
+
+std::string losses_text(const LossCounts& losses) {
+  std::array<std::size_t, names_of(Loss{}).size()> order{};
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return losses[a] > losses[b]; });
+  std::string text;
+  for (const std::size_t loss : order) {
+    if (losses[loss] == 0) break;
+    text.append(text.empty() ? "" : ", ").append(names_of(Loss{})[loss]).append(" " + grouped(losses[loss]));
+  }
+  return text;
+}
+
+std::string room_report(const Job& job, const ExplainedRoom& room, const Survey& survey) {
+  ReportRows rows{{"candidate", "placed", "rate", "lost to"}};
+  for (const QueryTrace& query : room.trace.queries) add_query(rows, query, survey);
+  return room_heading(room) + contents_text(job, room.furnished) + "A part's rate is the share of " +
+         counted(survey.scenes, "seed") + " with which it appears in this room.\n\n" + lined_up(rows) +
+         absences_text(job, survey, true);
+}
+
+std::string part_report(const Job& job, const Survey& survey, const std::string& name) {
+  std::string text = part_sentence(job, survey, name) + "\n";
+  const auto found = survey.parts.find(name);
+  if (found == survey.parts.end() || found->second.placed == 0) return text;
+  const Appearances& seen = found->second;
+  if (seen.candidacies > 0) {
+    const std::string lost = losses_text(seen.losses);
+    text += "It is a candidate in " + grouped(seen.candidacies) + " of " + counted(survey.rooms, "room");
+    text += (lost.empty() ? ", and is never lost" : ", and is lost to: " + lost) + ".\n";
+  }
+  ReportRows rows;
+  for (const auto& [variant, placed] : seen.variants) rows.push_back({variant, grouped(placed), ""});
+  return rows.empty() ? text : text + "Its variants:\n" + lined_up(rows);
+}
+
+std::string rates_report(const Job& job, const Survey& survey) {
+  ReportRows rows{{"part", "scenes", "rooms", "placed", "lost to"}};
+  for (const auto& [id, seen] : survey.parts) {
+    if (seen.placed == 0) continue;
+    rows.push_back({id, percent_text(seen.scenes, survey.scenes), percent_text(seen.rooms, survey.rooms),
+                    grouped(seen.placed), losses_text(seen.losses)});
+  }
+  return "Where each part appears, over " + counted(survey.scenes, "seed") + " of " +
+         counted(job.room_count(), "room") + ":\n\n" + lined_up(rows) + absences_text(job, survey, false);
+}
+
+}  // namespace furnish

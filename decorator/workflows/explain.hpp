@@ -1,0 +1,38 @@
+#pragma once
+
+// Why a room looks as it does, and why a part never appears.
+
+#include "workflows/survey.hpp"
+
+namespace furnish {
+
+struct ExplainedRoom {
+  std::uint64_t seed = 0;
+  FurnishedRoom furnished;
+  RoomTrace trace;
+};
+
+/// `room` indexes the job's layout.
+ExplainedRoom explain_room(const Job& job, std::size_t room, std::uint64_t seed);
+
+/// Why a part or plant, of which `survey` saw none, never appears: a clause to follow "because".
+std::string why_absent(const Job& job, const Survey& survey, const std::string& id);
+
+/// Throws InputError, with the nearest name, unless `name` is a part's, a plant's or a `part:variant`.
+void require_part(const Database& database, const std::string& name);
+
+/// A sentence on one such name: how often it appears, or why it never does.
+std::string part_sentence(const Job& job, const Survey& survey, const std::string& name);
+
+/// "roll 12, overlap 3", the commonest first.
+std::string losses_text(const LossCounts& losses);
+
+// Reports for a terminal.
+
+/// Each query of the room and what became of its candidates. `survey` is of that room.
+std::string room_report(const Job& job, const ExplainedRoom& room, const Survey& survey);
+std::string part_report(const Job& job, const Survey& survey, const std::string& name);
+/// Every part's rate, and the reason for each that never appears.
+std::string rates_report(const Job& job, const Survey& survey);
+
+}  // namespace furnish

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "assets/mesh_cache.hpp"
+#include "inspection/lint.hpp"
+
+namespace furnish {
+
+/// lint, and what the model files show: missing or broken meshes and stale bounds. Looks that store no bounds are
+/// linted with measured ones where their meshes load.
+std::vector<Problem> lint_with_meshes(Database database, MeshCache& meshes);
+
+}  // namespace furnish

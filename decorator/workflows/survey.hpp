@@ -1,0 +1,51 @@
+#pragma once
+
+// How often each part really appears, measured by furnishing the rooms with many seeds.
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "workflows/job.hpp"
+
+namespace furnish {
+
+using LossCounts = std::array<std::uint64_t, names_of(Loss{}).size()>;
+
+/// Of a part or a plant.
+struct Appearances {
+  std::uint64_t scenes = 0, rooms = 0;  ///< in which there is at least one
+  std::uint64_t placed = 0;             ///< entities or instances
+  std::uint64_t candidacies = 0;        ///< rooms in which some query had it as a candidate
+  LossCounts losses{};
+  std::map<std::string, std::uint64_t> variants;  ///< entities, by the variant's id
+  bool operator==(const Appearances&) const = default;
+};
+
+/// The circumstances of a room that decide which parts may appear in it.
+struct RoomSetting {
+  RoomKind kind = RoomKind::kHall;
+  Tags tags;
+  Tags context;  ///< with the kind and the tags
+  std::vector<Tags> queries;
+  std::optional<double> progress;
+  auto operator<=>(const RoomSetting&) const = default;
+};
+
+struct Survey {
+  std::uint64_t scenes = 0, rooms = 0;
+  std::map<std::string, Appearances, std::less<>> parts;  ///< every part and plant, by id
+  std::set<RoomSetting> settings;                         ///< each that occurred
+};
+
+struct SurveyOptions {
+  Range<std::uint64_t> seeds{0, 99};
+  int threads = 0;  ///< 0 takes one for each core
+  /// Told the share done, by one thread at a time. Returning false ends the survey with the seeds so far.
+  std::function<bool(double share)> progress;
+};
+
+/// Of the job's one room, or of all. The result is the same for any number of threads.
+Survey survey(const Job& job, const SurveyOptions& options);
+
+}  // namespace furnish
