@@ -47,6 +47,7 @@ struct Mesh {
   std::vector<MeshSection> sections;  ///< cover `triangles` in order
   Box bounds;                         ///< of the triangles, unrounded
   bool rigged = false;                ///< has bones
+  bool z_up = false;                  ///< the file says that Z is up, and nothing has turned it
   Warnings warnings;                  ///< such as a texture that was not found
 
   [[nodiscard]] std::array<Vec3, 3> corners(const Triangle& triangle) const {

@@ -9,7 +9,7 @@
 
 namespace furnish {
 
-/// Loads each file once, for any number of threads. Different files load at the same time.
+/// Loads each file once, for any number of threads.
 class MeshCache {
  public:
   /// Never null. Throws as load_mesh does, each time that the file is asked for.

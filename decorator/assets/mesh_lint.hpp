@@ -1,23 +1,15 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "assets/mesh_cache.hpp"
-#include "model/database.hpp"
+#include "inspection/lint.hpp"
 
 namespace furnish {
 
-/// Where a database and its model files disagree.
-struct MeshProblem {
-  enum class Kind : std::uint8_t { kMissing, kUnreadable, kStale };
-  Kind kind = Kind::kMissing;
-  std::string file;     ///< the database file that holds the part
-  std::string name;     ///< `part`, `part:variant` or a plant's id
-  std::string message;  ///< the cause and the cure, without the two above
-};
+/// Where a database and its model files disagree: meshes that are missing or damaged, bounds and boxes that are stale
+/// or leave triangles out, textures that are not found, and `surface` locations with no surface under them.
+std::vector<Problem> lint_meshes(const Database& database, MeshCache& meshes);
 
-/// Meshes that are missing or cannot be read, and bounds that were measured from another file than is there now.
-std::vector<MeshProblem> lint_meshes(const Database& database, MeshCache& meshes);
+/// Metres by which a triangle may stick out of typed bounds or boxes.
+inline constexpr double kEnclosureTolerance = 0.001;
 
 }  // namespace furnish

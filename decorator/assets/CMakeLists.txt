@@ -1,0 +1,29 @@
+find_package(tinyobjloader REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+furnish_library(assets $<TARGET_NAME_IF_EXISTS:furnish_formats> furnish_inspection Threads::Threads)
+target_link_libraries(furnish_assets PRIVATE nlohmann_json::nlohmann_json)
+if(TARGET tinyobjloader::tinyobjloader_double)
+  target_link_libraries(furnish_assets PRIVATE tinyobjloader::tinyobjloader_double)
+  target_compile_definitions(furnish_assets PRIVATE TINYOBJLOADER_USE_DOUBLE)
+else()
+  target_link_libraries(furnish_assets PRIVATE tinyobjloader::tinyobjloader)
+endif()
+
+if(FURNISH_ASSIMP)
+  find_package(assimp REQUIRED)
+  # Assimp is opened on first use, not linked: loading it would take longer than furnishing a dungeon.
+  get_target_property(assimp_type assimp::assimp TYPE)
+  if(NOT assimp_type STREQUAL "SHARED_LIBRARY")
+    message(FATAL_ERROR "Furnish needs Assimp as a shared library; -DFURNISH_ASSIMP=OFF builds without it")
+  endif()
+  set(assimp_name $<TARGET_FILE_NAME:assimp::assimp>)
+  if(NOT WIN32)
+    set(assimp_name $<TARGET_SONAME_FILE_NAME:assimp::assimp>)
+  endif()
+  target_compile_definitions(furnish_assets PRIVATE FURNISH_ASSIMP_LIBRARY="${assimp_name}"
+                             FURNISH_ASSIMP_FOLDER="$<TARGET_FILE_DIR:assimp::assimp>")
+  target_include_directories(furnish_assets SYSTEM PRIVATE
+                             $<TARGET_PROPERTY:assimp::assimp,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(furnish_assets PRIVATE ${CMAKE_DL_LIBS})
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+// What load_mesh chooses between. They throw InputError with the cause alone.
+
+#include <string>
+#include <string_view>
+
+#include "assets/mesh.hpp"
+
+namespace furnish {
+
+Mesh read_obj(std::string bytes, const std::string& file);
+Mesh read_with_assimp(const std::string& file, std::string_view format);
+
+/// Refuses an ASCII FBX that was written with decimal commas, which Assimp would take for twice as many numbers.
+void refuse_decimal_commas(std::string_view fbx);
+
+}  // namespace furnish

@@ -1,0 +1,30 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "workflows/build.hpp"
+
+namespace furnish {
+
+int build_command(CommandLine& line) {
+  DatabaseSource source;
+  line.argument("DATABASE", source.file, "The database; the files that it includes are built too");
+  line.text("--mesh-root", "FOLDER", source.mesh_root, "Where the models are, if not beside the database");
+  line.describe(
+      "Stores `bounds`, `boxes` and `mesh_hash` for each part, variant and plant that has a mesh, so that generating "
+      "opens no model. Only the files whose measurements change are written.");
+  line.example("props.json", "measure after the models have changed");
+  line.parse();
+
+  MeshCache meshes;
+  const BuildPlan plan = plan_build(source, meshes);
+  print_warnings(plan.report.warnings);
+  write_changes(plan.changes);
+  for (const std::string& failure : plan.report.failures) print_error(failure);
+  for (const FileChange& change : plan.changes) print_message("wrote " + change.path);
+  print_message("meshes measured: " + std::to_string(plan.report.measured) +
+                ", changed: " + std::to_string(plan.report.changed));
+  if (plan.report.failures.empty()) return kExitDone;
+  throw InputError(source.file + ": " + std::to_string(plan.report.failures.size()) +
+                   " of its meshes could not be measured; --mesh-root says where the models are");
+}
+
+}  // namespace furnish
