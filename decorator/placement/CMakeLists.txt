@@ -1,0 +1,1 @@
+furnish_library(placement furnish_model)

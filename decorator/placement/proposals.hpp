@@ -1,0 +1,15 @@
+#pragma once
+
+// Where to try a piece next. Early attempts go where a decorator would put it; later ones wander.
+
+#include "placement/turn.hpp"
+
+namespace furnish {
+
+/// Nothing when the room has no such place for the piece.
+std::optional<Candidate> propose(const Turn& turn, const Piece& piece, Position position, int attempt);
+
+/// The facing of a piece in the open: toward its `face` target if it has one, else `usual`.
+Vec2 facing_at(const Turn& turn, Vec2 centre, Vec2 usual);
+
+}  // namespace furnish

@@ -1,0 +1,177 @@
+#include "placement/room_furnisher.hpp"
+
+#include <bit>
+
+#include "model/checksum.hpp"
+#include "placement/demands.hpp"
+#include "placement/entities.hpp"
+#include "placement/locations.hpp"
+#include "placement/pins.hpp"
+#include "placement/turn.hpp"
+
+namespace furnish {
+namespace {
+
+bool hangs(const CatalogPart& part) {
+  const Flags<Position> positions = part.part->system.positions;
+  return !positions.empty() && !positions.has(Position::kCenter) && !positions.has(Position::kWall) &&
+         !positions.has(Position::kCorner) && !positions.has(Position::kFloor);
+}
+
+/// Majors that have only one place go before those that can make way.
+int precedence(const CatalogPart& part) {
+  int rank = 1;
+  for (const ReadyRule& rule : part.rules) {
+    if (rule.kind == RuleKind::kOpposite) return hangs(part) ? 4 : 0;
+    if (rule.kind == RuleKind::kGrid) rank = 3;
+    if (rule.kind == RuleKind::kFlank || (rule.target && rule.kind != RuleKind::kAway)) rank = std::max(rank, 2);
+  }
+  return hangs(part) ? 5 : rank;
+}
+
+/// A turn, and the recursion into whatever it placed.
+TurnResult turn_with_children(RoomWork& work, const CatalogPart& part, Cause cause, Random& random) {
+  const int first = work.placed.size();
+  const TurnResult result = take_turn(work, part, cause, random);
+  if (result == TurnResult::kPlaced) fill_locations(work, first);
+  return result;
+}
+
+}  // namespace
+
+FurnishedRoom RoomFurnisher::furnish(const Catalog& catalog, const Layout& layout, const Plan& plan, std::size_t room,
+                                     const GenerateOptions& options, RoomTrace* trace) {
+  work_.reset(catalog, layout, plan, room, trace, &options.veto);
+  FurnishedRoom furnished{work_.profile.room_as_used()};
+  place_pins(layout, work_);
+  meet_demands();
+  furnish_stage(Stage::kGameplay, furnished.unmet);
+  if (options.last_stage == Stage::kDecor) {
+    furnish_stage(Stage::kDecor, furnished.unmet);
+    furnished.vegetation = gardener_.plant(work_);
+  }
+  work_.trace.finish(work_.placed);
+  furnished.entities = entities_of(work_);
+  const Checksums sums = checksums_of(furnished, *catalog.scene_parts);
+  furnished.checksum = sums.all;
+  furnished.gameplay_checksum = sums.gameplay;
+  return furnished;
+}
+
+void RoomFurnisher::furnish_stage(Stage stage, std::vector<Unmet>& unmet) {
+  work_.stage = stage;
+  Random random(mix(key_for(work_.keys.own, Purpose::kDraw), static_cast<std::uint64_t>(stage)));
+  meet_room_counts(true, random, unmet);
+  query_and_roll();
+  give_majors_a_turn(random);
+  meet_room_counts(false, random, unmet);
+  draw_until_full(random);
+}
+
+void RoomFurnisher::query_and_roll() {
+  survivors_.clear();
+  const std::uint64_t key = key_for(work_.keys.own, Purpose::kRoll);
+  for (const PartIndex index : work_.profile.candidates()) {
+    const CatalogPart& part = work_.part(index);
+    if (part.stage != work_.stage) continue;
+    if (const std::optional<Loss> loss = work_.roll(part, key)) {
+      work_.trace.lose(index, *loss);
+    } else {
+      survivors_.push_back({&part, part.part->weight});
+    }
+  }
+}
+
+void RoomFurnisher::draw_until_full(Random& random) {
+  for (;;) {
+    const std::size_t drawn =
+        draw_by_weight(survivors_, random, [](const Survivor& each) { return each.waiting ? 0 : each.weight; });
+    if (drawn == survivors_.size()) break;
+    Survivor& survivor = survivors_[drawn];
+    const TurnResult result = turn_with_children(work_, *survivor.part, Cause::kDraw, random);
+    if (result == TurnResult::kPlaced) {
+      survivor.misses = 0;
+      for (Survivor& each : survivors_) each.waiting = false;
+    }
+    survivor.waiting = result == TurnResult::kWaiting;
+    // The more of a part a room has taken, the larger the room, and the less one miss says about it being full.
+    const auto patience =
+        static_cast<int>(std::bit_width(static_cast<unsigned>(work_.placed.count(survivor.part->index)))) / 2;
+    if (result == TurnResult::kOver || (result == TurnResult::kMissed && ++survivor.misses > patience)) {
+      survivors_.erase(survivors_.begin() + static_cast<std::ptrdiff_t>(drawn));
+    }
+  }
+  for (const Survivor& stranded : survivors_) work_.trace.lose(stranded.part->index, Loss::kRule);
+}
+
+void RoomFurnisher::give_majors_a_turn(Random& random) {
+  majors_.clear();
+  for (const Survivor& survivor : survivors_) {
+    if (survivor.part->part->system.major && work_.placed.count(survivor.part->index) == 0) majors_.push_back(survivor);
+  }
+  for (;;) {
+    int first = std::numeric_limits<int>::max();
+    for (const Survivor& major : majors_) first = major.waiting ? first : std::min(first, precedence(*major.part));
+    const std::size_t drawn = draw_by_weight(majors_, random, [&](const Survivor& major) {
+      return !major.waiting && precedence(*major.part) == first ? major.weight : 0;
+    });
+    if (drawn == majors_.size()) return;
+    majors_[drawn].waiting =
+        turn_with_children(work_, *majors_[drawn].part, Cause::kMajor, random) == TurnResult::kWaiting;
+    if (majors_[drawn].waiting) continue;
+    majors_.erase(majors_.begin() + static_cast<std::ptrdiff_t>(drawn));
+    for (Survivor& major : majors_) major.waiting = false;
+  }
+}
+
+/// What stands goes before the majors, which could crowd it out. What hangs goes after them, or a torch would take the
+/// middle of the wall from the throne.
+void RoomFurnisher::meet_room_counts(bool standing, Random& random, std::vector<Unmet>& unmet) {
+  const int first = standing ? kNoParent : work_.placed.size();
+  for (const PartIndex index : work_.catalog->needed_by_room) {
+    const CatalogPart& part = work_.part(index);
+    const auto aims_at_entities = [](const ReadyRule& rule) { return rule.target && rule.kind != RuleKind::kAway; };
+    const bool early = !hangs(part) && std::none_of(part.rules.begin(), part.rules.end(), aims_at_entities);
+    if (part.stage != work_.stage || early != standing ||
+        !can_appear(*work_.catalog, work_.room(), work_.profile, part))
+      continue;
+    const int wanted = *part.part->at_least.room;
+    const auto short_of_it = [&] { return work_.placed.count(index) < wanted; };
+    while (short_of_it() && work_.profile.asks_for(index) &&
+           take_turn(work_, part, Cause::kRoomCount, random) == TurnResult::kPlaced) {
+    }
+    while (short_of_it() && bring(work_, part, Cause::kRoomCount, random)) {
+    }
+    if (short_of_it()) {
+      unmet.push_back({part.part->id, Scope::kRoom, work_.room().id, wanted, work_.placed.count(index),
+                       work_.allowance(part) == 0 ? "its limit allows no more" : "the room has no place for it"});
+    }
+  }
+  fill_locations(work_, first);
+}
+
+int RoomFurnisher::meet_demands() {
+  int before_last = work_.placed.size();
+  for (const Demand& demand : work_.room_plan->demands) {
+    const CatalogPart& part = work_.part(demand.part);
+    before_last = work_.placed.size();
+    work_.demand = &demand;
+    Random random(mix(mix(key_for(work_.keys.plan, Purpose::kDemand), part.key),
+                      static_cast<std::uint64_t>(work_.placed.count(part.index))));
+    bring(work_, part, Cause::kPlan, random);
+  }
+  work_.demand = nullptr;
+  return before_last;
+}
+
+std::vector<PartIndex> RoomFurnisher::try_last_demand(const Catalog& catalog, const Layout& layout, const Plan& plan,
+                                                      std::size_t room) {
+  work_.reset(catalog, layout, plan, room, nullptr, nullptr);
+  place_pins(layout, work_);
+  std::vector<PartIndex> added;
+  for (int entity = meet_demands(); entity < work_.placed.size(); ++entity)
+    added.push_back(work_.placed[entity].shape->part);
+  return added;
+}
+
+}  // namespace furnish

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "placement/room_work.hpp"
+#include "placement/vegetation.hpp"
+
+namespace furnish {
+
+/// The placement loop. It keeps its memory from one room to the next, and nothing else.
+class RoomFurnisher {
+ public:
+  FurnishedRoom furnish(const Catalog& catalog, const Layout& layout, const Plan& plan, std::size_t room,
+                        const GenerateOptions& options, RoomTrace* trace);
+
+  /// For the plan: the parts that the room's last demand places; none when it cannot be met.
+  std::vector<PartIndex> try_last_demand(const Catalog& catalog, const Layout& layout, const Plan& plan,
+                                         std::size_t room);
+
+ private:
+  struct Survivor {
+    const CatalogPart* part;
+    double weight;
+    int misses = 0;
+    bool waiting = false;
+  };
+
+  int meet_demands();
+  void furnish_stage(Stage stage, std::vector<Unmet>& unmet);
+  void query_and_roll();
+  void meet_room_counts(bool standing, Random& random, std::vector<Unmet>& unmet);
+  void give_majors_a_turn(Random& random);
+  void draw_until_full(Random& random);
+
+  RoomWork work_;
+  Gardener gardener_;
+  std::vector<Survivor> survivors_, majors_;
+};
+
+}  // namespace furnish

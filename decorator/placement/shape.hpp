@@ -1,0 +1,60 @@
+#pragma once
+
+// A look made ready for posing. Its space is upright (up +Y, front +Z), with the origin at the bottom centre of its
+// bounds, so that no later step needs to know where the artist put the pivot.
+
+#include "model/scene.hpp"
+
+namespace furnish {
+
+using PartIndex = std::uint32_t;
+using TagId = std::uint32_t;
+
+struct Upright {
+  Box bounds;
+  Vec3 pivot;  ///< where mesh space has its origin
+  Quat turn;   ///< from mesh space
+};
+
+Upright upright_of(const Model& model);
+
+/// A location in its parent's upright space.
+struct Slot {
+  const Location* location = nullptr;
+  Vec3 position;
+  Vec2 yaw{0, 1};
+  std::optional<Vec3> size;
+  const std::vector<PartIndex>* candidates = nullptr;
+  std::uint64_t match = 0;  ///< a hash of the name; 0 for none
+};
+
+/// For a location that is already in the space where it is used.
+Slot slot_of(const Location& location);
+
+/// What a room's context must and must not hold.
+struct Conditions {
+  std::vector<TagId> required, excluded;
+};
+
+struct Shape : Upright {
+  const Look* look = nullptr;
+  PartIndex part = 0;
+  std::uint32_t scene_part = 0;
+  double weight = 1;
+  Box hull;  ///< round all of `boxes` in the plan, and as high as the bounds; never quite flat
+  std::vector<Box> boxes;
+  double area = 0;  ///< of the floor that it covers at scale 1
+  std::uint32_t layer = 0;
+  bool solid = true;
+  bool has_floor_slots = false;
+  Conditions conditions;
+  std::vector<Slot> slots;
+};
+
+/// The look's boxes, cut to its bounds: both enclose the mesh, so their common part does.
+std::vector<Box> boxes_within_bounds(const Look& look);
+
+/// Fills in the geometry; what refers to the rest of the database is the catalog's to add.
+Shape shape_of(const Look& look);
+
+}  // namespace furnish

@@ -1,0 +1,47 @@
+#pragma once
+
+// Every random stream is keyed by what it is for, so that drawing more from one never shifts another.
+
+#include "geometry/random.hpp"
+
+namespace furnish {
+
+/// The numbers are part of what a seed yields.
+enum class Purpose : std::uint8_t {
+  kRoomType = 1,
+  kRoomOrder = 2,
+  kContext = 3,
+  kDemand = 4,
+  kPin = 5,
+  kRoll = 6,
+  kDraw = 7,
+  kBudget = 8,
+  kLocation = 9,
+  kVegetation = 10,
+};
+
+constexpr std::uint64_t key_for(std::uint64_t key, Purpose purpose) {
+  return mix(key, static_cast<std::uint64_t>(purpose));
+}
+
+/// Whether a part with this `frequency` takes part in the draw that `draw_key` names.
+constexpr bool wins_roll(std::uint64_t draw_key, std::uint64_t part_key, double frequency) {
+  return frequency >= 100 || unit_of(mix(draw_key, part_key)) * 100 < frequency;
+}
+
+/// The index of one of `items`, drawn by `weight_of`; `items.size()` when nothing has any weight.
+template <class Items, class Weight>
+std::size_t draw_by_weight(const Items& items, Random& random, Weight weight_of) {
+  double total = 0;
+  for (const auto& item : items) total += weight_of(item);
+  double left = random.unit() * total;
+  std::size_t drawn = items.size();
+  for (std::size_t i = 0; i < items.size() && left >= 0; ++i) {
+    const double weight = weight_of(items[i]);
+    if (weight > 0) drawn = i;
+    left -= weight;
+  }
+  return drawn;
+}
+
+}  // namespace furnish

@@ -1,0 +1,203 @@
+#include "placement/walkway.hpp"
+
+#include <limits>
+
+#include "geometry/random.hpp"
+
+namespace furnish {
+namespace {
+
+std::uint64_t link_key(std::size_t link) { return mix(0, link); }
+
+}  // namespace
+
+void Walkway::reset(const Extent& area, double walk_width) {
+  // A gap of exactly the walker's width is open, whichever way its arithmetic rounds.
+  width_ = walk_width * (1 - 1e-6);
+  obstacles_.clear();
+  fences_.clear();
+  stands_.clear();
+  links_.clear();
+  regions_.clear();
+  for (SpatialIndex* index : {&obstacle_index_, &fence_index_, &stand_index_, &link_index_}) index->reset(area);
+}
+
+bool Walkway::crosses(const Fence& fence, Segment link) const {
+  // A corner exactly on the link's line counts as lying to one side, the same for every fence that shares it.
+  const Vec2 along = link.b - link.a;
+  const auto leg_crosses = [&](Vec2 from, Vec2 to) {
+    return (cross(along, from - link.a) > 0) != (cross(along, to - link.a) > 0) &&
+           (cross(to - from, link.a - from) > 0) != (cross(to - from, link.b - from) > 0);
+  };
+  return leg_crosses(obstacles_[fence.a].plan.centre, fence.gap) !=
+         leg_crosses(fence.gap, obstacles_[fence.b].plan.centre);
+}
+
+bool Walkway::join(Fence& fence) {
+  std::uint64_t sum = fence.crossings;
+  const auto root_of = [&](std::uint32_t at) {
+    for (; obstacles_[at].parent != at; at = obstacles_[at].parent) sum ^= obstacles_[at].to_parent;
+    return at;
+  };
+  std::uint32_t small = root_of(fence.a);
+  std::uint32_t large = root_of(fence.b);
+  fence.hung = -1;
+  if (small == large) return sum == 0;
+  // Union by size and no path compression, so that the last union can be undone.
+  if (obstacles_[small].members > obstacles_[large].members) std::swap(small, large);
+  obstacles_[small].parent = large;
+  obstacles_[small].to_parent = sum;
+  obstacles_[large].members += obstacles_[small].members;
+  fence.hung = static_cast<int>(small);
+  return true;
+}
+
+bool Walkway::rejoin_all() {
+  for (std::uint32_t i = 0; i < obstacles_.size(); ++i) obstacles_[i] = {obstacles_[i].plan, i, 1, 0};
+  bool sound = true;
+  for (Fence& fence : fences_) sound = join(fence) && sound;
+  return sound;
+}
+
+bool Walkway::try_block(const Rect& obstacle) {
+  const Extent extent = obstacle.extent();
+  const double squared_radius = radius() * radius();
+  if (stand_index_.any(extent.grown(radius()),
+                       [&](std::size_t i) { return obstacle.squared_distance(stands_[i]) < squared_radius; })) {
+    return false;
+  }
+  const Mark before = mark();
+  const auto own = static_cast<std::uint32_t>(obstacles_.size());
+  obstacles_.push_back({obstacle, own, 1, 0});
+  const bool cuts = obstacle_index_.any(extent.grown(width_), [&](std::size_t other) {
+    const Rect& neighbour = obstacles_[other].plan;
+    if (separation(obstacle, neighbour) >= width_) return false;
+    const Segment gap = bridge(obstacle, neighbour);
+    if (dot(gap.b - gap.a, gap.b - gap.a) >= width_ * width_) return false;
+    Fence fence{own, static_cast<std::uint32_t>(other), (gap.a + gap.b) * 0.5, 0, -1};
+    Extent path = extent_of(Segment{obstacle.centre, neighbour.centre});
+    path.include(fence.gap);
+    link_index_.each(path,
+                     [&](std::size_t link) { fence.crossings ^= crosses(fence, links_[link]) ? link_key(link) : 0; });
+    if (!join(fence)) return true;
+    fences_.push_back(fence);
+    fence_index_.add(path);
+    return false;
+  });
+  obstacle_index_.add(extent);
+  if (cuts) roll_back(before);
+  return !cuts;
+}
+
+bool Walkway::toggle_crossings(std::size_t link) {
+  bool crossed = false;
+  fence_index_.each(extent_of(links_[link]), [&](std::size_t i) {
+    if (!crosses(fences_[i], links_[link])) return;
+    fences_[i].crossings ^= link_key(link);
+    crossed = true;
+  });
+  return crossed;
+}
+
+bool Walkway::try_link(Vec2 p, Vec2 q) {
+  const Mark before = mark();
+  links_.push_back({p, q});
+  link_index_.add(extent_of(links_.back()));
+  if (!toggle_crossings(before.links) || rejoin_all()) return true;
+  roll_back(before);
+  return false;
+}
+
+bool Walkway::link_to_any(Vec2 p) {
+  if (stands_.empty()) return false;
+  // The nearest stand gives a short link, which seldom crosses a fence.
+  std::size_t nearest = stands_.size();
+  double least = std::numeric_limits<double>::infinity();
+  for (double reach = 4; nearest == stands_.size(); reach *= 4) {
+    stand_index_.each(Extent{p, p}.grown(reach), [&](std::size_t i) {
+      const double squared = dot(stands_[i] - p, stands_[i] - p);
+      if (squared < least || (squared == least && i < nearest)) {
+        least = squared;
+        nearest = i;
+      }
+    });
+  }
+  if (try_link(p, stands_[nearest])) return true;
+  return regions_.size() > 1 &&
+         std::any_of(regions_.begin(), regions_.end(), [&](Vec2 other) { return try_link(p, other); });
+}
+
+void Walkway::add_stand(Vec2 p) {
+  stands_.push_back(p);
+  stand_index_.add({p, p});
+}
+
+bool Walkway::try_reach(Vec2 p) {
+  if (!fits(p) || !link_to_any(p)) return false;
+  add_stand(p);
+  return true;
+}
+
+void Walkway::keep(Vec2 p) {
+  if (!link_to_any(p)) regions_.push_back(p);
+  add_stand(p);
+}
+
+bool Walkway::fits(Vec2 p) const {
+  const double squared_radius = radius() * radius();
+  return !obstacle_index_.any(Extent{p, p}.grown(radius()),
+                              [&](std::size_t i) { return obstacles_[i].plan.squared_distance(p) < squared_radius; });
+}
+
+bool Walkway::connected(Vec2 p, Vec2 q) {
+  const Mark before = mark();
+  const bool linked = try_link(p, q);
+  roll_back(before);
+  return linked;
+}
+
+void Walkway::free_stretches(Segment line, std::vector<Interval>& stretches) const {
+  const double end = length(line.b - line.a);
+  const Vec2 direction = normalized(line.b - line.a);
+  stretches.clear();
+  obstacle_index_.each(extent_of(line).grown(radius()), [&](std::size_t i) {
+    const Interval blocked = stretch_near(obstacles_[i].plan, radius(), line.a, direction);
+    if (blocked.from < blocked.to && blocked.from < end) stretches.push_back(blocked);
+  });
+  std::sort(stretches.begin(), stretches.end(),
+            [](Interval a, Interval b) { return a.from != b.from ? a.from < b.from : a.to < b.to; });
+  stretches.push_back({end, end});
+  std::size_t kept = 0;
+  double from = 0;
+  for (const Interval blocked : stretches) {
+    if (blocked.from > from) stretches[kept++] = {from, blocked.from};
+    from = std::max(from, blocked.to);
+  }
+  stretches.resize(kept);
+}
+
+bool Walkway::stands_by(const Rect& rect, double distance) const {
+  const double reach = radius() + distance;
+  return stand_index_.any(rect.extent().grown(reach),
+                          [&](std::size_t i) { return rect.squared_distance(stands_[i]) <= reach * reach; });
+}
+
+void Walkway::roll_back(const Mark& mark) {
+  for (; fences_.size() > mark.fences; fences_.pop_back()) {
+    if (fences_.back().hung < 0) continue;
+    const auto hung = static_cast<std::uint32_t>(fences_.back().hung);
+    obstacles_[obstacles_[hung].parent].members -= obstacles_[hung].members;
+    obstacles_[hung].parent = hung;
+  }
+  fence_index_.truncate(mark.fences);
+  obstacles_.resize(mark.obstacles);
+  obstacle_index_.truncate(mark.obstacles);
+  stands_.resize(mark.stands);
+  stand_index_.truncate(mark.stands);
+  bool crossed = false;
+  for (; links_.size() > mark.links; links_.pop_back()) crossed = toggle_crossings(links_.size() - 1) || crossed;
+  link_index_.truncate(mark.links);
+  if (crossed) rejoin_all();
+}
+
+}  // namespace furnish

@@ -1,0 +1,78 @@
+#pragma once
+
+// Keeps a room walkable while obstacles are added, exactly and without a grid.
+//
+// A walker cannot pass between two obstacles that are nearer than its width; call that a fence between them. Two
+// places where it can stand are cut off from each other just when some loop of fences goes round one and not the other,
+// that is, crosses the straight line between them an odd number of times.
+//
+// So the places that must stay connected (stands) are tied together by straight links, each with a 64-bit key, and each
+// fence carries the XOR of the keys of the links that it crosses. A union-find over the obstacles sums these along its
+// trees, which gives the sum round the loop that a new fence closes. Anything but zero would cut a link's ends apart.
+// The work for an obstacle depends on its neighbours only, not on the size of the room.
+
+#include "geometry/rect.hpp"
+#include "geometry/spatial_index.hpp"
+
+namespace furnish {
+
+class Walkway {
+ public:
+  struct Mark {
+    std::size_t obstacles = 0, fences = 0, stands = 0, links = 0;
+  };
+
+  void reset(const Extent& area, double walk_width);
+  [[nodiscard]] double radius() const { return width_ / 2; }
+  [[nodiscard]] bool has_stands() const { return !stands_.empty(); }
+
+  /// Adds an obstacle unless it would cover a stand or part two that are linked. Before any stand, it always succeeds.
+  bool try_block(const Rect& obstacle);
+  /// Makes `p` a stand if the walker can get there from one of the others.
+  bool try_reach(Vec2 p);
+  /// Makes `p`, where the walker fits, a stand that stays connected to whichever others it is connected to now.
+  void keep(Vec2 p);
+
+  [[nodiscard]] bool fits(Vec2 p) const;
+  /// Whether the walker can get from `p` to `q`, given that it fits at both.
+  bool connected(Vec2 p, Vec2 q);
+  /// The stretches of a segment where the walker fits, in metres from its start.
+  void free_stretches(Segment line, std::vector<Interval>& stretches) const;
+  /// Whether the walker, at some stand, has its edge within `distance` of a rectangle.
+  [[nodiscard]] bool stands_by(const Rect& rect, double distance) const;
+
+  [[nodiscard]] Mark mark() const { return {obstacles_.size(), fences_.size(), stands_.size(), links_.size()}; }
+  void roll_back(const Mark& mark);
+
+ private:
+  struct Obstacle {
+    Rect plan;
+    std::uint32_t parent, members;
+    std::uint64_t to_parent;
+  };
+  /// Runs from one obstacle's centre through the gap to the other's, all on ground where the walker does not fit.
+  struct Fence {
+    std::uint32_t a, b;
+    Vec2 gap;
+    std::uint64_t crossings;
+    int hung;  ///< the root that this fence hung under another; -1 when it closed a loop
+  };
+
+  [[nodiscard]] bool crosses(const Fence& fence, Segment link) const;
+  bool join(Fence& fence);
+  bool rejoin_all();
+  bool toggle_crossings(std::size_t link);
+  bool try_link(Vec2 p, Vec2 q);
+  bool link_to_any(Vec2 p);
+  void add_stand(Vec2 p);
+
+  double width_ = 0;
+  std::vector<Obstacle> obstacles_;
+  std::vector<Fence> fences_;
+  std::vector<Vec2> stands_;
+  std::vector<Segment> links_;
+  std::vector<Vec2> regions_;  ///< one stand of each group that was never connected to another
+  SpatialIndex obstacle_index_, fence_index_, stand_index_, link_index_;
+};
+
+}  // namespace furnish
