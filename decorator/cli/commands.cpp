@@ -15,15 +15,15 @@ struct Command {
 
 std::vector<Command> command_table() {
   return {
-      // {"generate", "Furnish a layout or a map, and write the scene", generate_command},
+      {"generate", "Furnish a layout or a map, and write the scene", generate_command},
 
-      // {"convert", "Write another tool's map as a layout to annotate", convert_command},
+      {"convert", "Write another tool's map as a layout to annotate", convert_command},
 
-      // {"check", "Audit scenes against the promises", check_command},
+      {"check", "Audit scenes against the promises", check_command},
 
-      // {"explain", "Say why a room looks as it does, or why a part never appears", explain_command},
+      {"explain", "Say why a room looks as it does, or why a part never appears", explain_command},
 
-      // {"lint", "Find mistakes in a database", lint_command},
+      {"lint", "Find mistakes in a database", lint_command},
 
       // {"build", "Measure a database's meshes and store their bounds", build_command},
 

@@ -7,9 +7,10 @@ namespace furnish {
 namespace {
 
 /// A hundred, but fewer where that would keep the user waiting.
-Range<std::uint64_t> usual_seeds(const Job& job) {
+Range<std::uint64_t> usual_seeds(const Job& job, std::uint64_t first) {
   constexpr std::size_t kSeeds = 100, kRooms = 10'000;
-  return {0, std::clamp<std::size_t>(kRooms / std::max<std::size_t>(job.room_count(), 1), 1, kSeeds) - 1};
+  const std::size_t count = std::clamp<std::size_t>(kRooms / std::max<std::size_t>(job.room_count(), 1), 1, kSeeds);
+  return {first, first + std::min<std::uint64_t>(count - 1, UINT64_MAX - first)};
 }
 
 Survey survey_with_progress(const Job& job, Range<std::uint64_t> seeds) {
@@ -34,8 +35,8 @@ int explain_command(CommandLine& line) {
   declare_inputs(line, spec);
   line.text("--room", "ID", spec.room, "The room to explain");
   line.text("--part", "ID", part, "The part, part:variant or plant to explain");
-  declare_seed(line, seed).excludes("--part");
-  declare_seeds(line, seeds, "The seeds that rates are measured over (default 0..99; fewer past 100 rooms)");
+  declare_seed(line, seed);
+  declare_seeds(line, seeds, "The seeds that rates are measured over (default: up to 100, from --seed)");
   declare_job_settings(line, spec);
   line.example("castle.json --room kitchen --seed 7", "why the kitchen looks as it does");
   line.example("castle.json -d parts.json --part mug", "why there is never a mug");
@@ -43,7 +44,7 @@ int explain_command(CommandLine& line) {
 
   const Job job = printing_warnings([&](Warnings& warnings) { return Job(spec, warnings); });
   if (!part.empty()) require_part(job.database(), part);
-  const Survey seen = survey_with_progress(job, seeds.value_or(usual_seeds(job)));
+  const Survey seen = survey_with_progress(job, seeds.value_or(usual_seeds(job, seed)));
   if (!part.empty()) {
     print_report(part_report(job, seen, part));
   } else if (!spec.room.empty()) {

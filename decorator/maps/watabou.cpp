@@ -112,14 +112,15 @@ class LayoutMaker {
   /// The circle within the square, drawn out to the square's side at each door so that it meets its neighbour.
   static void make_round(Room& room, const Rect& rect) {
     const Vec2 radius = rect.size.corner() * 0.5, centre = rect.first.corner() + radius;
-    Polygon points = ring_of(centre, radius, std::max(radius.x, radius.z) <= 2 ? 24 : 32);
+    Polygon points = ring_of(centre, radius, std::max(radius.x, radius.z) <= 2 ? 24 : 32), jambs;
     for (const Door& door : room.doors) {
       const bool on_x_side = std::abs(door.at.x - centre.x) == radius.x;
       const Vec2 half = (on_x_side ? Vec2{0, 1} : Vec2{1, 0}) * (door.width / 2);
       // A corner of the circle just beside a jamb would leave a sliver of wall.
       std::erase_if(points, [&](Vec2 p) { return length(p - door.at) < door.width / 2 + 0.2; });
-      points.insert(points.end(), {door.at - half, door.at + half});
+      jambs.insert(jambs.end(), {door.at - half, door.at + half});
     }
+    points.insert(points.end(), jambs.begin(), jambs.end());
     room.outline = convex_hull(std::move(points));
   }
 

@@ -1,0 +1,1 @@
+furnish_test(maps furnish_maps)
