@@ -170,9 +170,12 @@ void OutputFile::commit() {
   pending_.clear();
   const bool direct = target_.empty();
   if (!direct && durability_ == Durability::kSynced && !sync_to_disk(descriptor_)) fail(last_system_error());
-  if (!direct && temporary_.empty()) name_temporary();
+  const bool nameless = !direct && temporary_.empty();
+  // Where there is no old file, it takes its own name at once, and a kill can leave nothing else behind.
+  const bool in_place = direct || (nameless && give_name(descriptor_, target_));
+  if (nameless && !in_place) name_temporary();
   if (!close_descriptor(std::exchange(descriptor_, -1))) fail(last_system_error());
-  if (direct) return;
+  if (in_place) return;
   std::error_code ignored;
   const fs::file_status old = fs::status(native_path(target_), ignored);
   if (fs::exists(old)) fs::permissions(native_path(temporary_), old.permissions(), ignored);

@@ -139,15 +139,14 @@ class SceneLoader {
     for (std::size_t i = 0; i < entities.size(); ++i) {
       JsonFields fields(list.item(i));
       Entity& entity = entities[i];
-      const JsonValue id = fields.require("id");
-      entity.id = id.text();
+      read_into(fields.require("id"), entity.id);
       entity.part = mention(fields.require("part"));
       if (const auto parent = fields.find("parent")) {
         const auto found = by_id.find(parent->text());
         if (found == by_id.end()) parent->fail(parent->shown() + " is not an earlier entity of the room");
         entity.parent = found->second;
       }
-      if (!by_id.emplace(entity.id, static_cast<int>(i)).second) id.fail(id.shown() + " is used twice");
+      by_id[entity.id] = static_cast<int>(i);  // an id used twice is for the audit to report
       read_field(fields, "mount", entity.mount);
       read_field(fields, "pinned", entity.pinned);
       read_transform(fields, entity.transform);
