@@ -27,6 +27,9 @@ struct Image {
   [[nodiscard]] const Rgba& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * size.width + x]; }
 };
 
+/// Whether any pixel lets enough through to be seen.
+bool has_holes(const Image& image);
+
 /// The bytes of a PNG file.
 std::string encode_png(const Image& image);
 

@@ -22,6 +22,9 @@ enum class Walls : std::uint8_t {
   kLow,  ///< all lowered, with everything that hangs on them shown
 };
 
+constexpr Names<3> names_of(Quality /*unused*/) { return {"fast", "good", "best"}; }
+constexpr Names<3> names_of(Walls /*unused*/) { return {"cut", "full", "low"}; }
+
 /// Flat-coloured marks in world space, blended over the picture in the order given, triangles first.
 struct Overlay {
   struct Line {

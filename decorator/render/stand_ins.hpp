@@ -1,0 +1,22 @@
+#pragma once
+
+// What is shown for a part whose model cannot be.
+
+#include "assets/mesh_cache.hpp"
+#include "model/scene.hpp"
+
+namespace furnish {
+
+/// The file to load for a part of a scene; empty when it has no mesh.
+std::string model_file(const Scene& scene, const ScenePart& part);
+
+/// The model in `file`. Null when there is no file, or, with a warning, when it does not load.
+std::shared_ptr<const Mesh> mesh_or_warning(MeshCache& meshes, const std::string& file, Warnings& warnings);
+
+/// A plain box; in a warning colour when it stands for a `broken` mesh.
+Mesh box_mesh(const Box& bounds, bool broken);
+
+/// For each entity, whether it only gathers others: it has no mesh, and a child of it has. Its box would hide them.
+std::vector<bool> group_entities(const FurnishedRoom& furnished, const SceneParts& parts);
+
+}  // namespace furnish
