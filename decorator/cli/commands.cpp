@@ -29,9 +29,9 @@ std::vector<Command> command_table() {
 
       // {"import", "Draft a database from a folder of models", import_command},
 
-      // {"export", "Write a scene as an SVG plan or a glTF model", export_command},
+      {"export", "Write a scene as an SVG plan or a glTF model", export_command},
 
-      // {"render", "Draw a 3D picture of a scene, with no display", render_command},
+      {"render", "Draw a 3D picture of a scene, with no display", render_command},
   };
 }
 
