@@ -5,6 +5,38 @@
 #include "workflows/wording.hpp"
 
 namespace furnish {
+namespace {
+
+std::size_t count_of(Severity severity, const std::vector<Problem>& problems) {
+  const auto is_such = [&](const Problem& problem) { return problem.severity == severity; };
+  return static_cast<std::size_t>(std::count_if(problems.begin(), problems.end(), is_such));
+}
+
+/// "2 errors, 1 note", without the counts that are zero.
+std::string tally_text(const std::vector<std::pair<std::size_t, std::string_view>>& counts, const char* when_none) {
+  std::string text;
+  for (const auto& [count, noun] : counts) {
+    if (count > 0) text.append(text.empty() ? "" : ", ").append(counted(count, noun));
+  }
+  return text.empty() ? when_none : text;
+}
+
+std::string lint_text(const Database& database, const std::vector<Problem>& problems, const Warnings& warnings) {
+  std::string text;
+  for (const std::string& warning : warnings) text += warning + "\n";
+  for (const Problem& problem : problems) text += describe(problem) + "\n";
+  const std::string found = tally_text({{count_of(Severity::kError, problems), "error"},
+                                        {count_of(Severity::kWarning, problems) + warnings.size(), "warning"},
+                                        {count_of(Severity::kNote, problems), "note"}},
+                                       "No problems");
+  const std::string searched = tally_text({{database.parts.size(), "part"},
+                                           {database.vegetation.size(), "plant"},
+                                           {database.room_types.size(), "room type"}},
+                                          "an empty database");
+  return text + found + " in " + searched + ".\n";
+}
+
+}  // namespace
 
 int lint_command(CommandLine& line) {
   DatabaseSource source;
@@ -19,25 +51,20 @@ int lint_command(CommandLine& line) {
   line.example("parts.json", "a database and the files that it includes");
   line.parse();
 
-  const Database database = printing_warnings([&](Warnings& warnings) { return open_database(source, warnings); });
+  Warnings warnings;
+  const Database database = printing_warnings([&](Warnings& so_far) {
+    Database opened = open_database(source, so_far);
+    warnings.swap(so_far);  // they are findings here, and belong in the report
+    return opened;
+  });
   MeshCache meshes;
   const std::vector<Problem> problems = lint_with_meshes(database, meshes);
-  const auto count = [&](Severity severity) {
-    return static_cast<std::size_t>(std::count_if(
-        problems.begin(), problems.end(), [&](const Problem& problem) { return problem.severity == severity; }));
-  };
   if (json) {
-    write_output(lint_json(problems));
+    write_output(lint_json(problems, warnings));
   } else {
-    for (const Problem& problem : problems) print_report(describe(problem) + "\n");
-    const std::string found = counted(count(Severity::kError), "error") + ", " +
-                              counted(count(Severity::kWarning), "warning") + " and " +
-                              counted(count(Severity::kNote), "note");
-    print_report((problems.empty() ? "No problems" : found) + " in " + counted(database.parts.size(), "part") + ", " +
-                 counted(database.vegetation.size(), "plant") + " and " +
-                 counted(database.room_types.size(), "room type") + ".\n");
+    print_report(lint_text(database, problems, warnings));
   }
-  return problems.size() > count(Severity::kNote) ? kExitFaults : kExitDone;
+  return warnings.size() + problems.size() > count_of(Severity::kNote, problems) ? kExitFaults : kExitDone;
 }
 
 }  // namespace furnish

@@ -32,6 +32,8 @@ SceneReport SceneChecker::check(const std::string& file) {
     if (options_.replay) report.replay = replayer_.replay(scene, file);
     if (!options_.meshes) return report;
     for (MeshFault& fault : mesh_checker_.check(scene)) {
+      const std::string subject = in_quotes(fault.entity) + " ";
+      if (fault.message.starts_with(subject)) fault.message.erase(0, subject.size());
       report.faults.push_back({FaultKind::kMesh, std::move(fault.room), std::move(fault.entity), std::move(fault.other),
                                std::move(fault.message)});
     }

@@ -84,8 +84,9 @@ std::string check_json(const std::vector<SceneReport>& listed, std::size_t scene
   return pretty_json(json);
 }
 
-std::string lint_json(const std::vector<Problem>& problems) {
+std::string lint_json(const std::vector<Problem>& problems, const Warnings& warnings) {
   Json json = report_of_format("furnish-lint");
+  json["warnings"] = warnings;
   json["problems"] = Json::array();
   for (const Problem& problem : problems) {
     Json entry = {{"file", problem.file},

@@ -12,6 +12,7 @@ namespace furnish {
 std::string summary_json(const Summary& summary);
 /// `listed` are the scenes with something to say; `statistics` covers all `scenes`.
 std::string check_json(const std::vector<SceneReport>& listed, std::size_t scenes, const Statistics& statistics);
-std::string lint_json(const std::vector<Problem>& problems);
+/// `warnings` are the reader's.
+std::string lint_json(const std::vector<Problem>& problems, const Warnings& warnings);
 
 }  // namespace furnish

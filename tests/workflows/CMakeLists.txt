@@ -1,0 +1,1 @@
+furnish_test(workflows furnish_workflows)
