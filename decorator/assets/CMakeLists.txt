@@ -1,7 +1,7 @@
 find_package(tinyobjloader REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-furnish_library(assets $<TARGET_NAME_IF_EXISTS:furnish_formats> furnish_inspection Threads::Threads)
+furnish_library(assets furnish_formats furnish_inspection Threads::Threads)
 target_link_libraries(furnish_assets PRIVATE nlohmann_json::nlohmann_json)
 if(TARGET tinyobjloader::tinyobjloader_double)
   target_link_libraries(furnish_assets PRIVATE tinyobjloader::tinyobjloader_double)

@@ -1,13 +1,14 @@
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/common_options.hpp"
 #include "workflows/build.hpp"
+#include "workflows/wording.hpp"
 
 namespace furnish {
 
 int build_command(CommandLine& line) {
   DatabaseSource source;
   line.argument("DATABASE", source.file, "The database; the files that it includes are built too");
-  line.text("--mesh-root", "FOLDER", source.mesh_root, "Where the models are, if not beside the database");
+  declare_mesh_root(line, source.mesh_root);
   line.describe(
       "Stores `bounds`, `boxes` and `mesh_hash` for each part, variant and plant that has a mesh, so that generating "
       "opens no model. Only the files whose measurements change are written.");
@@ -20,8 +21,8 @@ int build_command(CommandLine& line) {
   write_changes(plan.changes);
   for (const std::string& failure : plan.report.failures) print_error(failure);
   for (const FileChange& change : plan.changes) print_message("wrote " + change.path);
-  print_message("meshes measured: " + std::to_string(plan.report.measured) +
-                ", changed: " + std::to_string(plan.report.changed));
+  print_message("measured " + counted(plan.report.measured, "model") + "; " + grouped(plan.report.changed) +
+                " changed");
   if (plan.report.failures.empty()) return kExitDone;
   throw InputError(source.file + ": " + std::to_string(plan.report.failures.size()) +
                    " of its meshes could not be measured; --mesh-root says where the models are");

@@ -25,9 +25,9 @@ std::vector<Command> command_table() {
 
       {"lint", "Find mistakes in a database", lint_command},
 
-      // {"build", "Measure a database's meshes and store their bounds", build_command},
+      {"build", "Measure a database's meshes and store their bounds", build_command},
 
-      // {"import", "Draft a database from a folder of models", import_command},
+      {"import", "Draft a database from a folder of models", import_command},
 
       {"export", "Write a scene as an SVG plan or a glTF model", export_command},
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "assets/specimen.hpp"
+
+namespace furnish {
+
+/// Fills in each specimen's `readings` and `modifiers`. They are read together, since a kit keeps to one habit:
+/// `lamp_table` is a lamp where the noun comes first (`chair_red`), and a table where it comes last (`RedChair`).
+void read_names(std::vector<Specimen>& kit, const KitVocabulary& vocabulary);
+
+}  // namespace furnish

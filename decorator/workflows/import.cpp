@@ -1,0 +1,263 @@
+#include "workflows/import.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "assets/load_mesh.hpp"
+#include "formats/paths.hpp"
+#include "model/origin.hpp"
+#include "workflows/build.hpp"
+#include "workflows/import_entries.hpp"
+#include "workflows/json_edits.hpp"
+#include "workflows/wording.hpp"
+
+namespace furnish {
+namespace {
+
+/// The note in which a database remembers what was ever drafted into it, so that what the user removed stays out.
+constexpr const char* kImportedNote = "_imported";
+
+KitVocabulary vocabulary_for(const ImportOptions& options, Warnings& warnings) {
+  std::vector<std::string> files{joined_path(folder_of(stock_database_path()), "vocabulary.json")};
+  files.insert(files.end(), options.vocabularies.begin(), options.vocabularies.end());
+  return read_vocabulary(files, warnings);
+}
+
+/// A list field, made if it is absent or is a lone entry.
+Json& list_field(Json& object, std::string_view name) {
+  const Json* field = find_field(object, name);
+  if (field == nullptr || !field->is_array()) {
+    set_field(object, name, field == nullptr || field->is_null() ? Json::array() : Json::array({*field}));
+  }
+  return *find_field(object, name);
+}
+
+class Importer {
+ public:
+  Importer(const ImportOptions& options, MeshCache& meshes) : options_(options), meshes_(meshes) {}
+
+  ImportPlan run() {
+    const KitVocabulary vocabulary = vocabulary_for(options_, report_.warnings);
+    open();
+    const Json before = root_;
+    const KitStudy study =
+        study_kit(options_.folder, vocabulary, options_.scale ? options_.scale : scale_in_use_, meshes_);
+    settle_scale(study.scale);
+    const std::vector<Family> families = families_of(study);
+    add_room_types(vocabulary, families);
+    EntryDrafter drafter(study, {options_.folder, options_.database, file_defaults(), room_types_});
+    for (const Family& family : families) add_family(family, drafter);
+    report_.locations = drafter.locations_drafted();
+    account_for_the_rest(study);
+    if (is_new_ && report_.added.empty()) {
+      throw InputError(options_.folder + ": holds nothing to furnish a room with\n" + import_summary(report_));
+    }
+    if (root_.contains(kImportedNote)) {  // to the end, out of the reader's way
+      const Json note = root_[kImportedNote];
+      root_.erase(kImportedNote);
+      root_[kImportedNote] = note;
+    }
+    const bool changed =
+        !report_.added.empty() || !report_.room_types.empty() || compact_json(root_) != compact_json(before);
+    if (changed && had_comments_) report_.warnings.push_back(dropped_comments_warning(options_.database));
+    return {pretty_json(root_), changed, std::move(report_)};
+  }
+
+ private:
+  void open() {
+    std::error_code error;
+    const auto path = native_path(options_.database);
+    is_new_ = !std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error);
+    if (is_new_) return;
+    const Database database = read_database(options_.database, report_.warnings);
+    const JsonDocument document = parse_json(read_file(options_.database), options_.database);
+    root_ = *document.root;
+    had_comments_ = document.had_comments;
+    std::vector<double> scales;
+    const auto note_model = [&](const std::string& id, const Model& model) {
+      const std::string path_in_kit = relative_path(mesh_file(database.mesh_root, model.mesh), options_.folder);
+      const bool in_kit =
+          !model.mesh.empty() && !path_in_kit.starts_with("../") && !native_path(path_in_kit).is_absolute();
+      holds_other_models_ = holds_other_models_ || !in_kit;
+      ids_.insert(id);
+      if (!in_kit) return;
+      owners_[model_key(path_in_kit)] = id;
+      scales.push_back(model.scale.max);
+    };
+    for (const Part& part : database.parts) {
+      for_each_look(part, [&](const std::string& /*name*/, const Look& look) { note_model(part.id, look); });
+    }
+    for (const Plant& plant : database.vegetation) note_model(plant.id, plant);
+    for (const RoomType& type : database.room_types) room_types_.push_back(normal_tag(type.id));
+    std::sort(scales.begin(), scales.end());
+    if (!scales.empty()) scale_in_use_ = scales[scales.size() / 2];
+  }
+
+  /// `list` is "room_types", or a folder for its models.
+  [[nodiscard]] bool was_drafted(const std::string& list, const std::string& name) const {
+    const Json* note = root_.contains(kImportedNote) ? &root_[kImportedNote] : nullptr;
+    if (note == nullptr || !note->contains(list)) return false;
+    return std::find((*note)[list].begin(), (*note)[list].end(), Json(name)) != (*note)[list].end();
+  }
+
+  void note_drafted(const std::string& list, const std::string& name) {
+    Json& note = root_[kImportedNote];
+    if (!note.is_object()) note = Json::object();
+    if (!note[list].is_array()) note[list] = Json::array();
+    note[list].push_back(name);
+  }
+
+  [[nodiscard]] std::string folder_note() const {
+    return recorded_path(joined_path(options_.folder, "*"), options_.database);
+  }
+
+  [[nodiscard]] Look file_defaults() const {
+    Warnings repeated;
+    return read_part({{"id", "any"}, {"mesh", "any.obj"}}, find_field(root_, "defaults"), file(), repeated).look;
+  }
+
+  [[nodiscard]] DatabaseFile file() const { return {options_.database, "."}; }
+
+  void settle_scale(const KitScale& scale) {
+    report_.scale = scale.scale;
+    if (options_.scale || scale_in_use_) {
+      report_.scale_basis = options_.scale ? "as given" : "as in the database";
+    } else {
+      report_.scale_basis = scale.gauges.empty() ? "a guess, as nothing in the kit has a known size"
+                                                 : "from the sizes of " + quoted_list(scale.gauges, "and");
+    }
+    // The file's default is the kit's scale, unless that would resize other models.
+    if (holds_other_models_ || (scale_in_use_ && !options_.scale)) return;
+    const Json* defaults = find_field(root_, "defaults");
+    if (defaults == nullptr || defaults->is_null()) set_field(root_, "defaults", Json::object());
+    set_field(*find_field(root_, "defaults"), "scale", scale.scale);
+  }
+
+  void add_room_types(const KitVocabulary& vocabulary, const std::vector<Family>& families) {
+    Tags things;
+    for (const Family& family : families) things.push_back(family.thing->id);
+    for (const RoomRecipe& recipe : vocabulary.room_types) {
+      if (!has_any(things, recipe.needs) || has_tag(room_types_, recipe.id)) continue;
+      if (was_drafted("room_types", recipe.id)) continue;
+      Json entry{{"id", recipe.id}};
+      if (recipe.fields) entry.update(*recipe.fields);
+      if (!entry.contains("kinds")) entry["kinds"] = {"hall", "hanare", "start", "goal"};
+      read_room_type(entry, file(), report_.warnings);
+      list_field(root_, "room_types").push_back(entry);
+      note_drafted("room_types", recipe.id);
+      room_types_.push_back(recipe.id);
+      report_.room_types.push_back(recipe.id);
+    }
+    open_to_every_area();
+  }
+
+  /// A room that no type fits would stay nearly bare, so a kit with few types has them serve rooms of any size.
+  void open_to_every_area() {
+    if (!is_new_ || !root_.contains("room_types")) return;
+    Json& types = root_["room_types"];
+    const auto takes_any_room = [](const Json& type) { return !type.contains("area") && type["kinds"].size() >= 4; };
+    if (std::any_of(types.begin(), types.end(), takes_any_room)) return;
+    for (Json& type : types) type.erase("area");
+  }
+
+  /// The entry of this file that already lists one of the family among its variants.
+  Json* home_of(const Family& family) {
+    for (Json* entry : entries_in(root_, "parts")) {
+      const Json* id = find_field(*entry, "id");
+      const auto is_there = [&](const Specimen* member) {
+        const auto owner = owners_.find(member->model.key);
+        return owner != owners_.end() && *id == owner->second;
+      };
+      const bool has_variants = !entries_in(*entry, "variants").empty();
+      if (has_variants && std::any_of(family.members.begin(), family.members.end(), is_there)) return entry;
+    }
+    return nullptr;
+  }
+
+  /// Alone, so that the user's own entries are not touched.
+  Json measured(const char* list, const Json& entry) {
+    Json scratch{{list, Json::array({entry})}};
+    if (const Json* defaults = find_field(root_, "defaults")) scratch["defaults"] = *defaults;
+    BuildReport build;
+    measure_entries(scratch, file(), folder_of(options_.database), meshes_, build);
+    if (!build.failures.empty()) throw InputError(build.failures.front());
+    return scratch[list][0];
+  }
+
+  void add_variants(const Family& fresh, Json& home, EntryDrafter& drafter) {
+    std::set<std::string> ids;
+    for (Json* variant : entries_in(home, "variants")) {
+      const Json& id = *find_field(*variant, "id");
+      ids.insert(id.is_string() ? id.get<std::string>() : id.dump());
+    }
+    for (const Specimen* member : fresh.members) {
+      const Json holder{{"id", "holder"}, {"variants", Json::array({drafter.variant(*member, ids)})}};
+      list_field(home, "variants").push_back(measured("parts", holder)["variants"][0]);
+    }
+  }
+
+  void add_family(const Family& family, EntryDrafter& drafter) {
+    Family fresh = family;
+    const std::string folder = folder_note();
+    report_.known += std::erase_if(fresh.members, [&](const Specimen* member) {
+      return owners_.contains(member->model.key) || was_drafted(folder, member->model.key);
+    });
+    if (fresh.members.empty()) return;
+    if (family.thing->plant) {
+      for (const Specimen* member : fresh.members) {
+        Json entry = measured("vegetation", drafter.plant(*member, family.members.size(), ids_));
+        list_field(root_, "vegetation").push_back(std::move(entry));
+        ++report_.plants;
+      }
+    } else if (Json* home = home_of(family)) {
+      add_variants(fresh, *home, drafter);
+    } else {
+      Json entry = measured("parts", drafter.part(fresh, ids_));
+      list_field(root_, "parts").push_back(std::move(entry));
+      ++report_.parts;
+    }
+    for (const Specimen* member : fresh.members) {
+      note_drafted(folder, member->model.key);
+      account_for_added(*member);
+    }
+  }
+
+  void account_for_added(const Specimen& specimen) {
+    const std::string name = name_of(specimen);
+    report_.added[specimen.thing->id].push_back(name);
+    if (specimen.readings.empty()) report_.guesses["told by shape alone"].push_back(name);
+    if (specimen.thing->front != FrontCue::kNone && specimen.front != Front::kPlusZ) {
+      report_.guesses["front " + std::string(name_of(specimen.front))].push_back(name);
+    }
+    if (specimen.up == Up::kZ) report_.guesses["up z"].push_back(name);
+    if (specimen.scale != report_.scale) {
+      report_.guesses["in another unit, scale " + number_text(specimen.scale)].push_back(name);
+    }
+    const Warnings& own = specimen.mesh->warnings;
+    for (const std::string& warning : own) add_warning(report_.warnings, warning);
+  }
+
+  void account_for_the_rest(const KitStudy& study) {
+    report_.failures = study.failures;
+    report_.spare_files = study.spare_files;
+    for (const Specimen& specimen : study.specimens) {
+      if (specimen.skip.empty() || owners_.contains(specimen.model.key)) continue;
+      report_.skipped[specimen.skip].push_back(name_of(specimen));
+    }
+  }
+
+  const ImportOptions& options_;
+  MeshCache& meshes_;
+  ImportReport report_;
+  Json root_{{"format", "furnish-database"}, {"version", 1}};
+  bool is_new_ = true, had_comments_ = false, holds_other_models_ = false;
+  std::optional<double> scale_in_use_;
+  std::set<std::string> ids_;
+  std::map<std::string, std::string> owners_;  // the part or plant that has each of the kit's models, by its key
+  Tags room_types_;
+};
+
+}  // namespace
+
+ImportPlan plan_import(const ImportOptions& options, MeshCache& meshes) { return Importer(options, meshes).run(); }
+
+}  // namespace furnish

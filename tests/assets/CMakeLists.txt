@@ -1,0 +1,1 @@
+furnish_test(assets furnish_assets)
