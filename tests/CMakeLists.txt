@@ -1,3 +1,8 @@
+# It needs no test framework, so it is also there for cross builds that have none.
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(determinism)
+endif()
+
 if(NOT FURNISH_TESTS AND NOT FURNISH_BENCHMARKS)
   return()
 endif()

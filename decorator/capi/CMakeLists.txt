@@ -1,0 +1,57 @@
+furnish_library(capi furnish_placement furnish_inspection furnish_formats Threads::Threads)
+target_include_directories(furnish_capi PUBLIC ${PROJECT_SOURCE_DIR}/decorator/include)
+target_compile_definitions(furnish_capi PRIVATE FURNISH_VERSION_TEXT="${PROJECT_VERSION}")
+
+# libfurnish. Neither kind compiles anything again: the shared one links the layers, the static one holds their objects.
+add_library(furnish_shared SHARED $<TARGET_OBJECTS:furnish_capi>)
+target_link_libraries(furnish_shared PRIVATE furnish_capi)
+set_target_properties(furnish_shared PROPERTIES EXPORT_NAME furnish SOVERSION 1)
+
+add_library(furnish_static STATIC)
+foreach(layer geometry model placement inspection formats capi)
+  target_sources(furnish_static PRIVATE $<TARGET_OBJECTS:furnish_${layer}>)
+endforeach()
+set_target_properties(furnish_static PROPERTIES EXPORT_NAME static)
+
+# A program written in C is not linked with the C++ runtime unless it asks.
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM runtime ${CMAKE_C_IMPLICIT_LINK_LIBRARIES} "")
+list(REMOVE_DUPLICATES runtime)
+set_property(TARGET furnish_static PROPERTY FURNISH_RUNTIME ${runtime})
+list(TRANSFORM runtime REPLACE ".+" "$<$<LINK_LANGUAGE:C>:\\0>")
+target_link_libraries(furnish_static INTERFACE Threads::Threads ${runtime})
+
+foreach(target furnish_shared furnish_static)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME furnish LINKER_LANGUAGE CXX)
+  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/decorator/include>)
+endforeach()
+add_library(furnish::furnish ALIAS furnish_shared)
+add_library(furnish::static ALIAS furnish_static)
+if(MSVC)
+  # furnish.lib is the DLL's import library.
+  set_target_properties(furnish_static PROPERTIES OUTPUT_NAME furnish_static)
+endif()
+
+# Hidden visibility alone would still export the standard library's templates.
+function(furnish_export_only target)
+  set(list ${CMAKE_CURRENT_BINARY_DIR}/${target}.exports)
+  if(WIN32)
+    list(JOIN ARGN "\n" names)
+    file(CONFIGURE OUTPUT ${list}.def CONTENT "EXPORTS\n${names}\n")
+    target_sources(${target} PRIVATE ${list}.def)
+    set_target_properties(${target} PROPERTIES PREFIX "")
+    return()
+  elseif(APPLE)
+    list(JOIN ARGN "\n_" names)
+    file(CONFIGURE OUTPUT ${list} CONTENT "_${names}\n")
+    target_link_options(${target} PRIVATE LINKER:-exported_symbols_list,${list})
+  else()
+    file(CONFIGURE OUTPUT ${list} CONTENT "{ global: ${ARGN}; local: *; };\n")
+    target_link_options(${target} PRIVATE LINKER:--version-script=${list})
+  endif()
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${list})
+endfunction()
+
+file(STRINGS exports.txt exports)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
+furnish_export_only(furnish_shared ${exports})

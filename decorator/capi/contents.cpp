@@ -1,0 +1,119 @@
+#include "capi/contents.hpp"
+
+#include <utility>
+
+#include "capi/rooms.hpp"
+
+namespace furnish::capi {
+namespace {
+
+std::uint32_t index_after(std::size_t count) {
+  if (count >= FURNISH_NONE) throw Refusal(FURNISH_OUT_OF_MEMORY, "the scene is too large: furnish it room by room");
+  return static_cast<std::uint32_t>(count);
+}
+
+furnish_part part_for_host(const ScenePart& part, const AxesChange& change, Keep& keep) {
+  furnish_part shown{sizeof shown, part.name.c_str(), part.mesh.c_str(), part.prefab.c_str(), part.layer.c_str()};
+  shown.components = part.components.json.empty() ? "{}" : part.components.json.c_str();
+  shown.tags = keep.names(part.tags);
+  shown.tag_count = part.tags.size();
+  const std::vector<Box> boxes = part.boxes.empty() ? std::vector{part.bounds} : part.boxes;
+  shown.boxes = keep.each(boxes, [&](const Box& box) { return to_host(change.box(box)); });
+  shown.box_count = boxes.size();
+  if (const std::optional<Light>& light = part.components.light) {
+    shown.light = &keep(furnish_light{to_host(light->color), to_host(change.point(light->position)), light->intensity,
+                                      change.length(light->range)});
+  }
+  shown.bounds = to_host(change.box(part.bounds));
+  shown.fade_distance = change.length(part.cull_distance.min);
+  shown.cull_distance = change.length(part.cull_distance.max);
+  shown.stage = part.stage == Stage::kGameplay ? FURNISH_STAGE_GAMEPLAY : FURNISH_STAGE_DECOR;
+  return shown;
+}
+
+furnish_unmet unmet_for_host(const Unmet& unmet) {
+  // The names of an enumeration are literals, so they end with a zero.
+  const char* scope = &name_of(unmet.scope).front();
+  return {unmet.part.c_str(),
+          scope,
+          unmet.where.c_str(),
+          unmet.reason.c_str(),
+          static_cast<std::uint32_t>(unmet.wanted),
+          static_cast<std::uint32_t>(unmet.placed)};
+}
+
+}  // namespace
+
+PartTable::PartTable(std::shared_ptr<const SceneParts> parts, Axes axes) : source_(std::move(parts)) {
+  for (const ScenePart& part : *source_) {
+    furnish_part shown = part_for_host(part, AxesChange::to(axes), keep_);
+    shown.index = index_after(pointers_.size());
+    pointers_.push_back(&keep_(shown));
+  }
+}
+
+Contents::Contents(const Scene& scene, std::shared_ptr<const PartTable> parts) : parts_(std::move(parts)) {
+  const AxesChange change = AxesChange::to(scene.axes);
+  std::size_t instance_count = 0;
+  for (const FurnishedRoom& furnished : scene.rooms) {
+    for (const Planting& planting : furnished.vegetation) instance_count += planting.instances.size();
+  }
+  instances_.reserve(index_after(instance_count));
+  for (const FurnishedRoom& furnished : scene.rooms) {
+    const furnish_furnished_room room{sizeof room,
+                                      &room_for_host(furnished.room, change, keep_),
+                                      index_after(entities_.size()),
+                                      index_after(furnished.entities.size()),
+                                      index_after(plantings_.size()),
+                                      index_after(furnished.vegetation.size()),
+                                      furnished.checksum,
+                                      furnished.gameplay_checksum};
+    add_entities(furnished, change);
+    add_plantings(furnished, change);
+    rooms_.push_back(&keep_(room));
+  }
+  view_ = {.size = sizeof view_,
+           .entities = entities_.data(),
+           .entity_count = index_after(entities_.size()),
+           .plantings = plantings_.data(),
+           .planting_count = plantings_.size(),
+           .instances = instances_.data(),
+           .instance_count = instances_.size(),
+           .parts = parts_->parts().data(),
+           .part_count = parts_->parts().size(),
+           .rooms = rooms_.data(),
+           .room_count = rooms_.size(),
+           .unmet = keep_.each(scene.unmet, unmet_for_host),
+           .unmet_count = scene.unmet.size(),
+           .mesh_root = scene.mesh_root.c_str(),
+           .seed = scene.seed,
+           .checksum = scene.checksum,
+           .gameplay_checksum = scene.gameplay_checksum,
+           .axes = static_cast<furnish_axes>(scene.axes),
+           .generator = static_cast<std::uint32_t>(scene.generator)};
+}
+
+void Contents::add_entities(const FurnishedRoom& furnished, const AxesChange& change) {
+  const std::uint32_t first = index_after(entities_.size()), room = index_after(rooms_.size());
+  for (const Entity& entity : furnished.entities) {
+    const std::uint32_t parent = entity.parent == kNoParent ? FURNISH_NONE : first + entity.parent;
+    entities_.push_back({to_host(change.transform(entity.transform)), entity.id.c_str(), entity.part, room, parent,
+                         FURNISH_NONE, FURNISH_NONE, static_cast<furnish_mount>(entity.mount),
+                         entity.pinned ? 1U : 0U});
+  }
+  // From the last to the first, so that each list of children ends up in the scene's order.
+  for (std::uint32_t i = index_after(entities_.size()); i-- > first;) {
+    if (entities_[i].parent == FURNISH_NONE) continue;
+    entities_[i].next_sibling = std::exchange(entities_[entities_[i].parent].first_child, i);
+  }
+}
+
+void Contents::add_plantings(const FurnishedRoom& furnished, const AxesChange& change) {
+  for (const Planting& planting : furnished.vegetation) {
+    plantings_.push_back({planting.part, index_after(rooms_.size()), index_after(instances_.size()),
+                          index_after(planting.instances.size())});
+    for (const Transform& instance : planting.instances) instances_.push_back(to_host(change.transform(instance)));
+  }
+}
+
+}  // namespace furnish::capi

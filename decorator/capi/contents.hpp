@@ -1,0 +1,71 @@
+#pragma once
+
+// A scene as furnish.h shows it: plain arrays in the host's axes.
+
+#include "capi/boundary.hpp"
+
+namespace furnish::capi {
+
+/// Owns whatever the structs given to the host point at. Nothing in it ever moves.
+class Keep {
+ public:
+  template <class Value>
+  const Value& operator()(Value value) {
+    auto kept = std::make_shared<const Value>(std::move(value));
+    kept_.push_back(kept);
+    return *kept;
+  }
+
+  /// `convert` of each item, as an array.
+  template <class Items, class Convert>
+  auto each(const Items& items, Convert convert) {
+    std::vector<decltype(convert(*items.begin()))> converted;
+    converted.reserve(items.size());
+    for (const auto& item : items) converted.push_back(convert(item));
+    return converted.empty() ? nullptr : (*this)(std::move(converted)).data();
+  }
+
+  /// `tags` must outlive this.
+  const char* const* names(const Tags& tags) {
+    return each(tags, [](const std::string& tag) { return tag.c_str(); });
+  }
+
+ private:
+  std::vector<std::shared_ptr<const void>> kept_;
+};
+
+/// All scenes of one generator share it.
+class PartTable {
+ public:
+  PartTable(std::shared_ptr<const SceneParts> parts, Axes axes);
+  [[nodiscard]] const std::vector<const furnish_part*>& parts() const { return pointers_; }
+
+ private:
+  std::shared_ptr<const SceneParts> source_;
+  Keep keep_;
+  std::vector<const furnish_part*> pointers_;
+};
+
+class Contents {
+ public:
+  /// `scene` must outlive it.
+  Contents(const Scene& scene, std::shared_ptr<const PartTable> parts);
+  Contents(const Contents&) = delete;
+  Contents& operator=(const Contents&) = delete;
+
+  [[nodiscard]] const furnish_contents& view() const { return view_; }
+
+ private:
+  void add_entities(const FurnishedRoom& furnished, const AxesChange& change);
+  void add_plantings(const FurnishedRoom& furnished, const AxesChange& change);
+
+  std::shared_ptr<const PartTable> parts_;
+  Keep keep_;
+  std::vector<furnish_entity> entities_;
+  std::vector<furnish_planting> plantings_;
+  std::vector<furnish_transform> instances_;
+  std::vector<const furnish_furnished_room*> rooms_;
+  furnish_contents view_{};
+};
+
+}  // namespace furnish::capi
