@@ -79,6 +79,9 @@ std::string syntax_cause(std::string_view what, std::string_view token) {
   if (says("expected end of input")) return "more text follows the end of the JSON";
   if (says("invalid literal")) {
     if (token.ends_with('\'') || token.ends_with('\xe2')) return "strings and keys need plain double quotes (\")";
+    if (token.ends_with('`')) return "remove the ``` lines round the JSON";
+    if (token.ends_with('N') || token.ends_with('I'))
+      return "JSON has no NaN or Infinity, and text needs double quotes";
     if (token.ends_with('#')) return "a comment starts with //, not #";
     if (token.ends_with('.') || token.ends_with('+')) return "a number starts with a digit or a minus sign, as in 0.5";
     return "expected a number, true, false, null, or text in double quotes";

@@ -1,6 +1,7 @@
 #include "model/checksum.hpp"
 
 #include "geometry/random.hpp"
+#include "model/input_hash.hpp"
 
 namespace furnish {
 namespace {
@@ -26,7 +27,7 @@ Checksums checksums_of(const FurnishedRoom& furnished, const SceneParts& parts) 
     const ScenePart& part = parts[entity.part];
     const std::uint64_t own = mix_transform(mix(hash_text(entity.id), part.name), entity.transform);
     sums.all = mix(sums.all, own);
-    if (part.stage == Stage::kGameplay) sums.gameplay = mix(mix(sums.gameplay, own), part.components.json);
+    if (part.stage == Stage::kGameplay) sums.gameplay = mix(mix(sums.gameplay, own), input_hash(part.components));
   }
   for (const Planting& planting : furnished.vegetation) {
     sums.all = mix(sums.all, parts[planting.part].name);

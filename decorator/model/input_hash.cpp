@@ -74,7 +74,7 @@ class InputHasher {
   void add(const Look& l) {
     add_model(l);
     all(l.boxes, l.progress, l.jitter, l.rotation, l.margin, l.overlap_check, l.layer, l.access, l.height, l.footing,
-        l.components.json, l.locations);
+        input_hash(l.components), l.locations);
   }
   void add(const Variant& variant) { all(variant.id, variant.weight, variant.look); }
   void add(const Part& p) {
@@ -110,6 +110,23 @@ class InputHasher {
 };
 
 }  // namespace
+
+std::uint64_t input_hash(const Components& components) {
+  const std::string& json = components.json;
+  if (json.find(".0") == std::string::npos) return hash_text(json);
+  std::string plain;
+  bool in_string = false;
+  for (std::size_t i = 0; i < json.size(); ++i) {
+    if (!in_string && json.compare(i, 2, ".0") == 0 && (json[i + 2] < '0' || json[i + 2] > '9')) {
+      ++i;
+      continue;
+    }
+    if (json[i] == '"') in_string = !in_string;
+    if (json[i] == '\\') plain += json[i++];
+    plain += json[i];
+  }
+  return hash_text(plain);
+}
 
 std::uint64_t input_hash(const Database& database) {
   return InputHasher::of(database.settings, InputHasher::of_set(database.room_types),

@@ -11,4 +11,7 @@ std::uint64_t input_hash(const Database& database);
 std::uint64_t input_hash(const Layout& layout);
 std::uint64_t input_hash(const Room& room);
 
+/// Of their values, in which 8.0 is 8: many tools rewrite the one as the other.
+std::uint64_t input_hash(const Components& components);
+
 }  // namespace furnish

@@ -26,6 +26,17 @@ bool is_utf8(std::string_view text) {
   return text.empty();
 }
 
+bool is_decomposed(std::string_view text) {
+  for (; text.size() > 1; text.remove_prefix(1)) {
+    const std::string_view two = text.substr(0, 2), three = text.substr(0, 3);
+    if ((two >= "\u0300" && two <= "\u036f") || (three >= "\u1161" && three <= "\u11c2") || three == "\u3099" ||
+        three == "\u309a") {
+      return true;
+    }
+  }
+  return false;
+}
+
 void append_utf8(std::string& text, char32_t character) {
   const unsigned following = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
   constexpr std::array<unsigned, 4> kLead{0, 0xc0, 0xe0, 0xf0};

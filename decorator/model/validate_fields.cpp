@@ -95,6 +95,10 @@ void FieldChecker::tags(std::string_view field, Tags& value) const {
     std::string word = normal_tag(tag);
     if (word.empty() || has_tag(normal, word)) continue;
     name(field, word);
+    if (is_decomposed(word)) {
+      warn(field,
+           in_quotes(word) + " is spelt with separate combining marks, so it differs from the same word as typed");
+    }
     normal.push_back(std::move(word));
   }
   value = std::move(normal);

@@ -101,6 +101,7 @@ TEST(DatabaseReader, WarnsOfWhatItIgnoresOrMends) {
       {R"("frequncy": 3)",
        R"(db.json: part "urn" at parts[0].frequncy: unknown field, ignored (did you mean "frequency"?))"},
       {R"("\u001b[2J": 3)", R"(\u001b[2J)"},
+      {R"("tags": ["caf\u00e9", "\u304c\ud55c", "cafe\u0301"])", "combining marks"},
       {R"("tags": "cup, antique")", "is one tag"},
       {R"("variants": [{"id": "a", "frequency": 3}])", "variants share their part's"},
       {R"("rules": [{"rule": "row", "aisle": 1}])", R"(aisle: is ignored by the rule "row")"},
@@ -185,6 +186,15 @@ TEST(DatabaseReader, OneEntryReadsAsItDoesInItsFile) {
   EXPECT_EQ(read_part(*part.root, defaults.root.get(), {"db.json", "."}, warnings),
             database_from(R"("defaults": {"scale": 2}, "parts": [{"id": "urn", "mesh": "urn.obj"}])").parts.at(0));
   EXPECT_EQ(database_from(R"("room_types": [{"id": "a", "limit": 2}])").room_types.at(0).limit.dungeon, 2);
+}
+
+TEST(InputHash, TakesComponentsByValue) {
+  const auto hash = [](const std::string& json) {
+    return input_hash(urn_with("\"components\": " + json).look.components);
+  };
+  EXPECT_EQ(hash(R"({"b": "\"", "a": [8.0, 1e1], "c": 2.0})"), hash(R"({"a": [8, 10], "b": "\"", "c": 2})"));
+  EXPECT_NE(hash(R"({"a": 1.05})"), hash(R"({"a": 15})"));
+  EXPECT_NE(hash(R"({"a": "v1.0"})"), hash(R"({"a": "v1"})"));
 }
 
 TEST(InputHash, FollowsADatabasesMeaningAlone) {

@@ -76,5 +76,19 @@ TEST_F(Schemas, JudgeWrittenScenes) {
                           {{R"("mount": "wall")", R"("mount": "air")"}, {",1.25]", "]"}, {R"("bounds")", R"("box")"}});
 }
 
+TEST_F(Schemas, AcceptTheStockFiles) {
+  std::vector<std::pair<std::string, std::string>> databases, layouts;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("databases"))) {
+    if (entry.path().extension() != ".json") continue;
+    const std::string file = path_text(entry.path()), text = read_file(file);
+    if (text.find("\"furnish-database\"") != std::string::npos) databases.emplace_back(file, text);
+    if (text.find("\"furnish-layout\"") != std::string::npos) layouts.emplace_back(file, text);
+  }
+  ASSERT_THAT(databases, Not(IsEmpty()));
+  ASSERT_THAT(layouts, Not(IsEmpty()));
+  EXPECT_THAT(rejected("database", databases), IsEmpty()) << log_.substr(0, 2000);
+  EXPECT_THAT(rejected("layout", layouts), IsEmpty()) << log_.substr(0, 2000);
+}
+
 }  // namespace
 }  // namespace furnish::test
