@@ -4,7 +4,7 @@
 #include "model/error.hpp"
 #include "model/limits.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 template <class Item>
@@ -230,4 +230,4 @@ void Catalog::find_hosts() {
   }
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -9,7 +9,7 @@
 
 #include "placement/shape.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// A rule with its defaults filled in and its target looked up.
 struct ReadyRule {
@@ -84,4 +84,4 @@ struct Catalog {
   std::map<Tags, LocationQuery> location_queries_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -5,7 +5,7 @@
 #include "placement/locations.hpp"
 #include "placement/turn.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 class Bringer {
@@ -93,4 +93,4 @@ bool bring(RoomWork& work, const CatalogPart& part, Cause cause, Random& random)
   return Bringer(work, cause, random).bring(part);
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

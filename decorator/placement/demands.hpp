@@ -4,7 +4,7 @@
 
 #include "placement/room_work.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// Whether the room asks for a counted part, itself or through some chain of parents.
 bool can_appear(const Catalog& catalog, const Room& room, const Profile& profile, const CatalogPart& part);
@@ -12,4 +12,4 @@ bool can_appear(const Catalog& catalog, const Room& room, const Profile& profile
 /// Adds one of `part` and whatever it has to sit on, or nothing at all.
 bool bring(RoomWork& work, const CatalogPart& part, Cause cause, Random& random);
 
-}  // namespace furnish
+}  // namespace furnish::placement

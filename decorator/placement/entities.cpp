@@ -5,7 +5,7 @@
 
 #include "model/checksum.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 std::string child_id(std::string_view owner, std::string_view part, int number) {
@@ -55,4 +55,4 @@ std::vector<Entity> entities_of(const RoomWork& work) {
   return entities;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

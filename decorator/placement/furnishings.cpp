@@ -2,7 +2,7 @@
 
 #include "placement/stands.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 bool share_heights(const Body& a, const Body& b) {
@@ -250,4 +250,4 @@ void Furnishings::roll_back(const Mark& mark) {
   walkway_.roll_back(mark.walkway);
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

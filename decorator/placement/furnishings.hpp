@@ -7,7 +7,7 @@
 #include "placement/pose.hpp"
 #include "placement/walkway.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// Why an entity was placed.
 enum class Cause : std::uint8_t { kPin, kPlan, kRoomCount, kMajor, kDraw, kLocation, kStack };
@@ -106,4 +106,4 @@ class Furnishings {
   std::vector<std::array<double, 3>> spent_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

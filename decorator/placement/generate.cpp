@@ -12,7 +12,7 @@ void require_loaded_terrain(const Layout& layout) {
   for (const Room& room : layout.rooms) {
     for (const Terrain& terrain : room.terrain) {
       if (terrain.shape) continue;
-      throw InputError(room_context(layout, room) + "terrain: the mesh " + in_quotes(terrain.mesh) +
+      throw InputError(placement::room_context(layout, room) + "terrain: the mesh " + in_quotes(terrain.mesh) +
                        " has not been loaded; run `furnish convert` on the layout to store its triangles");
     }
   }
@@ -22,13 +22,13 @@ void require_loaded_terrain(const Layout& layout) {
 
 PreparedDatabase::PreparedDatabase(Database database) {
   const DefaultFloatMode mode;
-  catalog_ = std::make_shared<const Catalog>(std::move(database));
+  catalog_ = std::make_shared<const placement::Catalog>(std::move(database));
 }
 
 const Database& PreparedDatabase::database() const { return catalog_->database; }
 const std::shared_ptr<const SceneParts>& PreparedDatabase::parts() const { return catalog_->scene_parts; }
 
-Workspace::Workspace() : furnisher_(std::make_unique<RoomFurnisher>()) {}
+Workspace::Workspace() : furnisher_(std::make_unique<placement::RoomFurnisher>()) {}
 Workspace::~Workspace() = default;
 
 Generator::Generator(PreparedDatabase database, const Layout& layout, GenerateOptions options)
@@ -37,7 +37,7 @@ Generator::Generator(PreparedDatabase database, const Layout& layout, GenerateOp
   require_loaded_terrain(layout);
   Settings settings = database_.database().settings;
   settings.walk_width = options_.walk_width.value_or(settings.walk_width);
-  plan_ = std::make_unique<const Plan>(draw_plan(database_.catalog(), layout, options_.seed, settings));
+  plan_ = std::make_unique<const placement::Plan>(draw_plan(database_.catalog(), layout, options_.seed, settings));
 }
 
 Generator::~Generator() = default;

@@ -10,9 +10,11 @@
 
 namespace furnish {
 
+namespace placement {
 struct Catalog;
 struct Plan;
 class RoomFurnisher;
+}  // namespace placement
 
 /// A database made ready for generating. It never changes, is cheap to copy, and serves any number of threads.
 class PreparedDatabase {
@@ -23,10 +25,10 @@ class PreparedDatabase {
   [[nodiscard]] const Database& database() const;
   /// Every look and plant. Entities of this database's scenes index it.
   [[nodiscard]] const std::shared_ptr<const SceneParts>& parts() const;
-  [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
+  [[nodiscard]] const placement::Catalog& catalog() const { return *catalog_; }
 
  private:
-  std::shared_ptr<const Catalog> catalog_;
+  std::shared_ptr<const placement::Catalog> catalog_;
 };
 
 /// A decor pose that has passed every other test.
@@ -55,7 +57,7 @@ class Workspace {
 
  private:
   friend class Generator;
-  std::unique_ptr<RoomFurnisher> furnisher_;
+  std::unique_ptr<placement::RoomFurnisher> furnisher_;
 };
 
 /// One scene in the making: it draws the plan, then furnishes any room, in any order, on any thread.
@@ -76,7 +78,7 @@ class Generator {
   PreparedDatabase database_;
   const Layout& layout_;
   GenerateOptions options_;
-  std::unique_ptr<const Plan> plan_;
+  std::unique_ptr<const placement::Plan> plan_;
 };
 
 /// Every room, in the layout's order, on this thread.

@@ -2,7 +2,7 @@
 #include "placement/proposals.hpp"
 #include "placement/targets.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 constexpr double kShareOfBudget = 2.0 / 3, kWidestStretch = 3, kBeforeTarget = 1;
@@ -100,4 +100,4 @@ int place_grid(const Turn& turn, const ReadyRule& grid, Position position) {
   return placed;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

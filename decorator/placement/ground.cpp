@@ -1,6 +1,6 @@
 #include "placement/ground.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 Extent plan_extent(const std::array<Vec3, 3>& corners) {
@@ -160,4 +160,4 @@ double Ground::steepest(double floor_limit) const {
   return least;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

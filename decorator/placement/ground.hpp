@@ -5,7 +5,7 @@
 #include "geometry/rect.hpp"
 #include "model/layout.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 class Ground {
  public:
@@ -52,4 +52,4 @@ class Ground {
   int columns_ = 1, rows_ = 1;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

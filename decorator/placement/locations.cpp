@@ -1,6 +1,6 @@
 #include "placement/locations.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 /// Stored bounds are rounded outward by 0.1 mm on each side.
@@ -245,4 +245,4 @@ bool seat(RoomWork& work, int parent, const CatalogPart& part, Cause cause, Rand
   return seated;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -4,7 +4,7 @@
 
 #include "placement/room_work.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// Fills the free spots of the entities from `first` on with parts of the current stage, then those of their children,
 /// and so on down. With kNoParent it starts at the room's own locations.
@@ -13,4 +13,4 @@ void fill_locations(RoomWork& work, int first);
 /// Puts one of `part` at a free spot of an entity, or of the room, whatever its frequency and the location's chance.
 bool seat(RoomWork& work, int parent, const CatalogPart& part, Cause cause, Random& random);
 
-}  // namespace furnish
+}  // namespace furnish::placement

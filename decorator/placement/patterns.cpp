@@ -4,7 +4,7 @@
 #include "placement/proposals.hpp"
 #include "placement/targets.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 /// So that a gap of exactly the margin is not lost to rounding.
@@ -205,4 +205,4 @@ TurnResult place_pattern(const Turn& turn) {
   return turn.place_one() ? TurnResult::kPlaced : TurnResult::kMissed;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -2,7 +2,7 @@
 
 #include "model/error.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 Mount mount_of_pin(const RoomWork& work, const Candidate& pin) {
@@ -58,4 +58,4 @@ void place_pins(const Layout& layout, RoomWork& work) {
   work.placed.open_doors();
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -7,7 +7,7 @@
 #include "placement/room_types.hpp"
 #include "placement/tally.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 int& share_of(RoomPlan& room, PartIndex part) {
@@ -174,4 +174,4 @@ Plan draw_plan(const Catalog& catalog, const Layout& layout, std::uint64_t seed,
   return plan;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

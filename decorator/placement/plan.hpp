@@ -4,7 +4,7 @@
 
 #include "placement/catalog.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// One entity that the plan needs from a room. The plan has tried it there, and the room repeats the try.
 struct Demand {
@@ -36,4 +36,4 @@ Plan draw_plan(const Catalog& catalog, const Layout& layout, std::uint64_t seed,
 /// The indices of the layout's rooms in an order that only `key` and their ids decide.
 std::vector<std::size_t> seeded_order(const Layout& layout, std::uint64_t key);
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -2,7 +2,7 @@
 
 #include "geometry/trig.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 using Space = PlantBlockers::Space;
@@ -97,4 +97,4 @@ Footing WallBed::footing(Vec2 point, double scale) const {
   return {space, at_height(wall.at, room.floor_at(wall.at) + rise), at_height(wall.normal, 0)};
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

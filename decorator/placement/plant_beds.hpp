@@ -4,7 +4,7 @@
 
 #include "placement/plant_space.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// What a point of a bed offers a plant.
 struct Footing {
@@ -54,4 +54,4 @@ class WallBed {
   Vec2 half_;  ///< the plant's reach along the wall and up it
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

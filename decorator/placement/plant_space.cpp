@@ -1,6 +1,6 @@
 #include "placement/plant_space.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 void PlantBlockers::reset(const RoomWork& work) {
   bodies_.clear();
@@ -74,4 +74,4 @@ void SpacingGrid::add(Vec3 p) {
   head = static_cast<int>(points_.size() - 1);
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

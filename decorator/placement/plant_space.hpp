@@ -4,7 +4,7 @@
 
 #include "placement/room_work.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// What plants must keep out of: solid furniture, and the doors' zones.
 class PlantBlockers {
@@ -43,4 +43,4 @@ class SpacingGrid {
   std::vector<Point> points_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -3,7 +3,7 @@
 #include "geometry/trig.hpp"
 #include "model/checksum.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 /// Turned and tilted, but still at the world's origin: enough to know its footprint.
@@ -193,4 +193,4 @@ bool hangs_on(const Candidate& parent, const Piece& piece, Vec2 yaw, Vec3 local)
                      kTouching);
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -5,7 +5,7 @@
 #include "placement/shape.hpp"
 #include "placement/site.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// Maps a shape's upright space to the world: scale, turn about +Y, tilt, move.
 struct Pose {
@@ -71,4 +71,4 @@ bool rests_on(const Candidate& parent, const Candidate& child, Vec3 local, const
 /// Whether an attached piece there touches its parent.
 bool hangs_on(const Candidate& parent, const Piece& piece, Vec2 yaw, Vec3 local);
 
-}  // namespace furnish
+}  // namespace furnish::placement

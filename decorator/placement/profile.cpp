@@ -1,6 +1,6 @@
 #include "placement/profile.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 RoomKeys keys_of(const Room& room, std::uint64_t seed) {
   const std::uint64_t plan = mix(scramble(seed), room.id);
@@ -105,4 +105,4 @@ Room Profile::room_as_used() const {
   return used;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -5,7 +5,7 @@
 #include "placement/catalog.hpp"
 #include "placement/streams.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 struct RoomKeys {
   std::uint64_t plan = 0;  ///< from the scene's seed and the room's id
@@ -49,4 +49,4 @@ class Profile {
   std::vector<PartIndex> candidates_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -3,7 +3,7 @@
 #include "geometry/trig.hpp"
 #include "placement/targets.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 /// Left between neighbours along a wall, so that they read as two things.
@@ -169,4 +169,4 @@ std::optional<Candidate> propose(const Turn& turn, const Piece& piece, Position 
   return in_open(turn, piece, position, site.draw_point(turn.random), site.axis());
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

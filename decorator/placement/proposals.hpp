@@ -4,7 +4,7 @@
 
 #include "placement/turn.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// Nothing when the room has no such place for the piece.
 std::optional<Candidate> propose(const Turn& turn, const Piece& piece, Position position, int attempt);
@@ -12,4 +12,4 @@ std::optional<Candidate> propose(const Turn& turn, const Piece& piece, Position 
 /// The facing of a piece in the open: toward its `face` target if it has one, else `usual`.
 Vec2 facing_at(const Turn& turn, Vec2 centre, Vec2 usual);
 
-}  // namespace furnish
+}  // namespace furnish::placement

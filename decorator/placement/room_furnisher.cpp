@@ -9,7 +9,7 @@
 #include "placement/pins.hpp"
 #include "placement/turn.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 bool hangs(const CatalogPart& part) {
@@ -174,4 +174,4 @@ std::vector<PartIndex> RoomFurnisher::try_last_demand(const Catalog& catalog, co
   return added;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

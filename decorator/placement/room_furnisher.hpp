@@ -3,7 +3,7 @@
 #include "placement/room_work.hpp"
 #include "placement/vegetation.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// The placement loop. It keeps its memory from one room to the next, and nothing else.
 class RoomFurnisher {
@@ -35,4 +35,4 @@ class RoomFurnisher {
   std::vector<Survivor> survivors_, majors_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

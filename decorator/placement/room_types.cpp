@@ -6,7 +6,7 @@
 #include "placement/profile.hpp"
 #include "placement/tally.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 struct TypeInUse {
@@ -57,4 +57,4 @@ void draw_room_types(const Catalog& catalog, const Layout& layout, Plan& plan) {
   }
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

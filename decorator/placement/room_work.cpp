@@ -4,7 +4,7 @@
 #include "model/limits.hpp"
 #include "placement/tally.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 std::string room_context(const Layout& layout, const Room& room) {
   return (layout.file.empty() ? "" : layout.file + ": ") + "room " + in_quotes(room.id) + ": ";
@@ -123,4 +123,4 @@ void RoomWork::spend_effort() {
 
 void RoomWork::refuse(const std::string& cause) const { throw InputError(room_context(*layout_, room()) + cause); }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -7,7 +7,7 @@
 #include "placement/profile.hpp"
 #include "placement/tracer.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 class RoomWork {
  public:
@@ -64,4 +64,4 @@ class RoomWork {
 /// The start of a message about a room.
 std::string room_context(const Layout& layout, const Room& room);
 
-}  // namespace furnish
+}  // namespace furnish::placement

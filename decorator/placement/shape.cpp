@@ -4,7 +4,7 @@
 #include "geometry/trig.hpp"
 #include "model/room_shape.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 /// The area of the boxes' shadow on the floor, counting overlaps once.
@@ -89,4 +89,4 @@ Shape shape_of(const Look& look) {
   return shape;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -5,7 +5,7 @@
 
 #include "model/scene.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 using PartIndex = std::uint32_t;
 using TagId = std::uint32_t;
@@ -57,4 +57,4 @@ std::vector<Box> boxes_within_bounds(const Look& look);
 /// Fills in the geometry; what refers to the rest of the database is the catalog's to add.
 Shape shape_of(const Look& look);
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -2,7 +2,7 @@
 
 #include "model/room_shape.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 constexpr double kWindowClearance = 0.6;
@@ -137,4 +137,4 @@ Vec2 Site::draw_point(Random& random) const {
   return point;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

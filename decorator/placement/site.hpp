@@ -8,7 +8,7 @@
 #include "placement/ground.hpp"
 #include "placement/walls.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// Metres of overlap that still count as touching.
 inline constexpr double kContact = 1e-6;
@@ -104,4 +104,4 @@ void for_each_piece(const Polygon& ring, Visit visit) {
   }
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

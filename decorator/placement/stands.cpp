@@ -2,7 +2,7 @@
 
 #include "geometry/trig.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 /// The walker counts as at a door, or at a `reach` point, when its centre gets within this of where it would touch it.
@@ -93,4 +93,4 @@ bool reach_part(const Rect& footprint, Walkway& walkway) {
   return false;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

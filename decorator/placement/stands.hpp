@@ -5,7 +5,7 @@
 #include "placement/site.hpp"
 #include "placement/walkway.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// Puts a stand at each door and `reach` point, one for each separate piece of ground that touches it.
 /// The walkway must hold the walls and the pins. `hollow` lists pins that it holds as outlines only.
@@ -17,4 +17,4 @@ bool reach_strip(const Rect& strip, bool far_edge_first, Walkway& walkway);
 /// Secures a stand within arm's reach of a footprint.
 bool reach_part(const Rect& footprint, Walkway& walkway);
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -4,7 +4,7 @@
 
 #include "geometry/random.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// The numbers are part of what a seed yields.
 enum class Purpose : std::uint8_t {
@@ -44,4 +44,4 @@ std::size_t draw_by_weight(const Items& items, Random& random, Weight weight_of)
   return drawn;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -5,7 +5,7 @@
 
 #include "model/database.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 inline constexpr int kUnlimited = std::numeric_limits<int>::max();
 
@@ -34,4 +34,4 @@ class Tally {
   std::map<int, std::int64_t> by_level_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -1,6 +1,6 @@
 #include "placement/targets.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 std::size_t target_count(const RoomWork& work, const ReadyRule& rule) {
   if (rule.target) return work.placed.targets(*rule.target).size();
@@ -54,4 +54,4 @@ Vec2 snapped_to(Vec2 axis, Vec2 direction) {
   return local.z >= 0 ? axis : -axis;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -4,7 +4,7 @@
 
 #include "placement/room_work.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 /// `@wall` is no rectangle; it counts as one target, for `target_within` alone.
 std::size_t target_count(const RoomWork& work, const ReadyRule& rule);
@@ -18,4 +18,4 @@ bool target_within(const RoomWork& work, const ReadyRule& rule, const Rect& rect
 /// Whichever of the four directions square to `axis` is nearest to `direction`.
 Vec2 snapped_to(Vec2 axis, Vec2 direction);
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -1,6 +1,6 @@
 #include "placement/tracer.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 std::string listed(const Tags& tags) {
@@ -90,4 +90,4 @@ void Tracer::finish(const Furnishings& placed) {
   }
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

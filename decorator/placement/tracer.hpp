@@ -4,7 +4,7 @@
 
 #include "placement/furnishings.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 class Tracer {
  public:
@@ -39,4 +39,4 @@ class Tracer {
   std::vector<const Slot*> askers_;  ///< by query
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -4,7 +4,7 @@
 #include "placement/proposals.hpp"
 #include "placement/targets.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 constexpr int kFirstTries = 16, kLaterTries = 10, kMajorTries = 40, kInsistentTries = 80;
@@ -188,4 +188,4 @@ bool insist_on(RoomWork& work, const CatalogPart& part, Cause cause, Random& ran
   return false;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -5,7 +5,7 @@
 
 #include "placement/room_work.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 enum class TurnResult : std::uint8_t {
   kPlaced,
@@ -49,4 +49,4 @@ struct Turn {
   [[nodiscard]] std::optional<Piece> place_one() const;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

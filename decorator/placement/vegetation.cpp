@@ -5,7 +5,7 @@
 #include "model/limits.hpp"
 #include "placement/plant_beds.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 /// The surface is cut into irregular cells about `patch_size` across, and `patch_cover` percent of them are planted.
@@ -202,4 +202,4 @@ std::vector<Planting> Gardener::plant(const RoomWork& work) {
   return plantings;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

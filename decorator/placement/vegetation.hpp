@@ -8,7 +8,7 @@
 
 #include "placement/plant_space.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 class Gardener {
  public:
@@ -19,4 +19,4 @@ class Gardener {
   SpacingGrid spacing_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -4,7 +4,7 @@
 
 #include "geometry/random.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 std::uint64_t link_key(std::size_t link) { return mix(0, link); }
@@ -200,4 +200,4 @@ void Walkway::roll_back(const Mark& mark) {
   if (crossed) rejoin_all();
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

@@ -14,7 +14,7 @@
 #include "geometry/rect.hpp"
 #include "geometry/spatial_index.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 class Walkway {
  public:
@@ -75,4 +75,4 @@ class Walkway {
   SpatialIndex obstacle_index_, fence_index_, stand_index_, link_index_;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement

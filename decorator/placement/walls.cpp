@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace furnish {
+namespace furnish::placement {
 namespace {
 
 constexpr double kGentleTurn = 0.848;     // cosine of 32 degrees: a twelve-sided room counts as round
@@ -202,4 +202,4 @@ std::optional<WallSpot> Walls::fit(WallSpot spot, double half_width) const {
   return best;
 }
 
-}  // namespace furnish
+}  // namespace furnish::placement

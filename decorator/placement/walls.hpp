@@ -8,7 +8,7 @@
 #include "geometry/rect.hpp"
 #include "model/layout.hpp"
 
-namespace furnish {
+namespace furnish::placement {
 
 struct WallSpot {
   int run = -1;
@@ -76,4 +76,4 @@ class Walls {
   double length_ = 0;
 };
 
-}  // namespace furnish
+}  // namespace furnish::placement
