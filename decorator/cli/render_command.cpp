@@ -120,9 +120,11 @@ struct Tile {
 
 std::string room_label(const Room& room) {
   std::string label = room.id;
-  for (const std::string& tag : room.tags) label.append("  ").append(tag);
-  if (room.tags.empty()) label.append("  ").append(name_of(room.kind));
-  for (const std::string& tag : room.context) label.append(&tag == &room.context.front() ? "  (" : ", ").append(tag);
+  for (const std::string& tag : room.tags) {
+    if (tag != room.id) label.append(" · ").append(tag);
+  }
+  if (room.tags.empty()) label.append(" · ").append(name_of(room.kind));
+  for (const std::string& tag : room.context) label.append(&tag == &room.context.front() ? " (" : ", ").append(tag);
   return room.context.empty() ? label : label + ")";
 }
 
@@ -133,11 +135,11 @@ std::vector<Tile> tiles_for(const PictureRequest& request) {
   for (const std::string& file : files) {
     const auto scene = std::make_shared<const Scene>(request.choice.load(file));
     const std::string stem = path_text(native_path(file).stem());
-    const std::string name =
-        files.size() == 1 ? "" : (stem == std::to_string(scene->seed) ? "seed " : "") + stem + "   ";
+    const std::string name = files.size() == 1 ? "" : (stem == std::to_string(scene->seed) ? "seed " : "") + stem;
     const std::vector<const FurnishedRoom*> rooms = chosen_rooms(*scene, request.choice.rooms);
     if (request.each_room || rooms.size() == 1) {
-      for (const FurnishedRoom* one : rooms) tiles.push_back({scene, {{one->room.id}}, name + room_label(one->room)});
+      for (const FurnishedRoom* one : rooms)
+        tiles.push_back({scene, {{one->room.id}}, name + (name.empty() ? "" : ": ") + room_label(one->room)});
     } else {
       tiles.push_back({scene, request.choice.one_storey(*scene), name});
     }
@@ -166,7 +168,7 @@ int render_command(CommandLine& line) {
   Canvas canvas;
   canvas.resize(sheet ? sheet->picture_size() : request.size.value_or(PixelSize{1280, 800}));
   for (const Tile& tile : tiles) {
-    if (sheet)
+    if (sheet && messages_go_to_terminal())
       show_status("drawing tile " + std::to_string(&tile - tiles.data() + 1) + " of " + std::to_string(tiles.size()));
     renderer.set_scene(*tile.scene, tile.choice);
     print_warnings(renderer.take_warnings());
@@ -175,7 +177,7 @@ int render_command(CommandLine& line) {
     renderer.draw(canvas, camera, request.options);
     if (sheet) sheet->add(canvas.read(), tile.label);
   }
-  show_status({});
+  if (messages_go_to_terminal()) show_status({});
   output.write(encode_png(sheet ? sheet->image() : canvas.read()));
   output.commit();
   return kExitDone;

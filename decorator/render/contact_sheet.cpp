@@ -38,7 +38,7 @@ ContactSheet::ContactSheet(std::size_t tiles, PixelSize size, Rgba background)
     throw InputError(std::to_string(tiles) + " tiles do not fit " + std::to_string(size.width) + "x" +
                      std::to_string(size.height) + " pixels; choose fewer, or a larger size");
   }
-  label_height_ = std::clamp(cell_.height / 15, 16, 40);
+  label_height_ = std::clamp(cell_.height / 16, 16, 30);
 }
 
 PixelSize ContactSheet::size_for(std::size_t tiles) {

@@ -112,14 +112,19 @@ std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs,
     } else if (hidden * -dot(run.inward, view) > kOwnStrip) {
       const double clear = distance_to_floor(floors, (run.a + run.b) * 0.5, view, hidden);
       const double allowed = (clear + kNeighbourStrip) / run_per_rise;
-      if (allowed < 0.75 * room.height) heights[i] = std::max(1.0, std::floor(allowed / course)) * course;
+      if (allowed < 0.75 * room.height) heights[i] = std::max(1.0, std::round(allowed / course)) * course;
     }
   }
   level_out(runs, heights);
   for (const WallHold& lamp : lamps) {
     if (lamp.run == WallHold::kNone || runs[lamp.run].kind != WallKind::kOuter || backs_camera(runs[lamp.run]))
       continue;
-    heights[lamp.run] = std::max(heights[lamp.run], std::min(room.height, std::ceil(lamp.height / course) * course));
+    const double courses = std::ceil(lamp.height / course - 1e-6);
+    heights[lamp.run] = std::max(heights[lamp.run], courses * course);
+    for (const std::size_t beside : {runs[lamp.run].previous, runs[lamp.run].next}) {
+      if (runs[beside].opening != Opening::kNone || backs_camera(runs[beside])) continue;
+      heights[beside] = std::max(heights[beside], std::floor(courses / 2) * course);
+    }
   }
   return heights;
 }

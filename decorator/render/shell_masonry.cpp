@@ -7,7 +7,7 @@
 namespace furnish {
 namespace {
 
-constexpr double kThinnestTop = 0.04;  ///< so that a wall with no thickness still shows from above
+constexpr double kThinnestTop = 0.05;  ///< so that a wall with no thickness still shows from above
 constexpr double kLintel = 0.3;
 constexpr double kOutsideShade = 0.8;
 constexpr int kPitCourses = 4;
@@ -64,7 +64,7 @@ class Mason {
   [[nodiscard]] std::vector<Block> blocks_of(const WallRun& run, int course, Range<double> height) const {
     const double size = run.length();
     if (run.kind == WallKind::kColumn && perimeter_of(room_.holes[run.hole].outline) < 5) {
-      return {{0, size, height, false, false, stone_key(run, course, 0), true}};
+      return {{0, size, height, false, false, stone_key(run, course, 0), course % 7 == 0}};
     }
     const auto joint = [&](std::int64_t number) {
       const double wander = 0.36 * (unit_of(scramble(stone_key(run, course, number))) - 0.5);
@@ -122,15 +122,8 @@ class Mason {
     if (sill || block.height.max > heights_[index] - 1e-6) add_top({a, b}, {outer_a, outer_b}, block);
     if (skin) return;
     add_face({outer_a, outer_b}, -run.inward, block, color * kOutsideShade);
-    if (block.from == 0 && shows_end(run, run.previous, block)) add_end({a, outer_a}, a - b, block, color);
-    if (block.to == run.length() && shows_end(run, run.next, block)) add_end({b, outer_b}, b - a, block, color);
-  }
-
-  [[nodiscard]] bool shows_end(const WallRun& run, std::size_t beside, const Block& block) const {
-    const WallRun& other = runs_[beside];
-    const bool joined = length(other.outer_b - run.outer_a) < 1e-6 || length(other.outer_a - run.outer_b) < 1e-6;
-    return !joined || other.thickness < run.thickness || other.opening != Opening::kNone ||
-           heights_[beside] < block.height.max - 1e-6;
+    if (block.from == 0) add_end(run, run.previous, {a, outer_a}, block, color);
+    if (block.to == run.length()) add_end(run, run.next, {b, outer_b}, block, color);
   }
 
   void add_stone(const Stone& stone) {
@@ -143,7 +136,9 @@ class Mason {
     return (block.joint_after ? 0U : 2U) | (block.joint_before ? 0U : 8U);
   }
 
-  void add_face(Segment line, Vec2 facing, const Block& block, Vec3 color) {
+  void add_face(Segment line, Vec2 facing, Block block, Vec3 color) {
+    // The lowest bevel goes under the flagstones, or one would look through its groove into the hollow wall.
+    if (block.height.min == 0) block.height.min = -2 * Stone::kBevel;
     Stone stone{{point(line.a, block.height.min), point(line.b, block.height.min), point(line.b, block.height.max),
                  point(line.a, block.height.max)}};
     Random random(mix(block.stone, 2));
@@ -160,18 +155,27 @@ class Mason {
     const double top = block.height.max - 0.012 * unit_of(mix(block.stone, 3));
     Stone stone{{point(inner.a, top), point(inner.b, top), point(outer.b, top), point(outer.a, top)}};
     stone.normal = {0, 1, 0};
-    stone.color = quarry_.dressed_stone(block.stone) * (block.height.max > 0 ? 0.86 : 0.8);
+    stone.color = quarry_.dressed_stone(block.stone) * (block.height.max > 0 ? 1.0 : 0.8);
     stone.square_sides = square_ends(block) | 5U;
     add_stone(stone);
   }
 
-  void add_end(Segment line, Vec2 away, Block block, Vec3 color) {
+  /// Closes a block where the run `beside` it does not.
+  void add_end(const WallRun& run, std::size_t beside, Segment line, const Block& block, Vec3 color) {
+    const WallRun& other = runs_[beside];
+    const bool joined = length(other.outer_b - run.outer_a) < 1e-6 || length(other.outer_a - run.outer_b) < 1e-6;
+    if (joined && other.opening == Opening::kNone && heights_[beside] > block.height.max - 1e-6) return;
     Vec2 facing = side_of(normalized(line.b - line.a));
-    if (dot(facing, away) < 0) facing = -facing;
-    block.joint_before = block.joint_after = false;
-    // Set back, so that it hides inside a neighbour's wall that it runs into.
-    const Vec2 back = facing * -0.014;
-    add_face({line.a + back, line.b + back}, facing, block, color * 0.92);
+    if (dot(facing, line.a - (run.a + run.b) * 0.5) < 0) facing = -facing;
+    // A free end is set back, so that it hides inside a neighbour's wall that it runs into.
+    const Vec2 back = facing * (joined ? 0 : -0.03);
+    const double low = block.height.min - 0.015, high = block.height.max;
+    Stone stone{
+        {point(line.a + back, low), point(line.b + back, low), point(line.b + back, high), point(line.a + back, high)}};
+    stone.normal = at_height(facing, 0);
+    stone.color = color;
+    stone.square_sides = 0b1011;
+    add_stone(stone);
   }
 
   void lay_foundation(const WallRun& run) {
@@ -192,7 +196,7 @@ class Mason {
     }
   }
 
-  void cap_column(const Polygon& outline, double height) { fill(outline, height, quarry_.dressed_stone(0) * 0.86); }
+  void cap_column(const Polygon& outline, double height) { fill(outline, height, quarry_.dressed_stone(0)); }
 
   void line_pit(const WallRun& run) {
     constexpr double kCourse = 0.35;

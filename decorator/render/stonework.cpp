@@ -48,22 +48,22 @@ Vec3 Quarry::weathered(Vec3 color, Vec2 at, double exposure) const {
 }
 
 Vec3 Quarry::flagstone(std::uint64_t stone, Vec2 at) const {
-  return weathered(stone_between({0.475, 0.48, 0.495}, {0.52, 0.49, 0.455}, stone, ruined_ ? 0.1 : 0.055), at, 1);
+  return weathered(stone_between({0.425, 0.435, 0.445}, {0.46, 0.445, 0.41}, stone, ruined_ ? 0.1 : 0.055), at, 1);
 }
 
 Vec3 Quarry::wall_stone(std::uint64_t stone, Vec2 at, double height) const {
-  const Vec3 color = stone_between({0.50, 0.51, 0.545}, {0.56, 0.53, 0.50}, stone, ruined_ ? 0.12 : 0.075);
+  const Vec3 color = stone_between({0.44, 0.445, 0.465}, {0.49, 0.465, 0.43}, stone, ruined_ ? 0.12 : 0.075);
   return weathered(color, at + Vec2{height, -height}, 1 - 0.8 * eased(0.2, 2.2, height));
 }
 
 Vec3 Quarry::dressed_stone(std::uint64_t stone) const {
-  const Vec3 color = stone_between({0.60, 0.59, 0.58}, {0.64, 0.61, 0.56}, stone, 0.04);
+  const Vec3 color = stone_between({0.55, 0.545, 0.535}, {0.59, 0.565, 0.52}, stone, 0.04);
   return overgrown_ ? blend(color, kMoss, 0.3 * unit_of(scramble(stone))) : color;
 }
 
 Vec3 Quarry::mortar() const {
   if (overgrown_) return kMoss * 0.75;
-  return wet_ ? Vec3{0.17, 0.24, 0.28} : Vec3{0.29, 0.27, 0.25};
+  return wet_ ? Vec3{0.17, 0.24, 0.28} : Vec3{0.31, 0.29, 0.27};
 }
 
 Vec3 Quarry::soil(Vec3 at, double steepness) const {

@@ -64,13 +64,13 @@ void for_each_facet(const Stone& stone, Add add) {
     face[i] = {stone.corners[i] + (inward[before] * bevel[before] + inward[i] * bevel[i]) * (1 / spread), stone.color};
   }
   add(std::span<const PaintedPoint>(face.data(), count), stone.normal + stone.lean);
-  const Vec3 sink = stone.normal * Stone::kBevel, shade = stone.color * 0.62;
+  const Vec3 sink = stone.normal * Stone::kBevel, shade = stone.color * 0.72;
   for (std::size_t i = 0; i < count; ++i) {
     if (bevel[i] == 0) continue;
     const std::size_t after = (i + 1) % count;
     const std::array<PaintedPoint, 4> side{
         {face[i], face[after], {stone.corners[after] - sink, shade}, {stone.corners[i] - sink, shade}}};
-    add(std::span<const PaintedPoint>(side), stone.normal - inward[i] * 0.7);
+    add(std::span<const PaintedPoint>(side), stone.normal - inward[i] * 0.55);
   }
 }
 

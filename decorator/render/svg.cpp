@@ -75,22 +75,25 @@ void draw_plan_runs(SvgSheet& sheet, std::span<const WallRun> runs, Opening open
 void draw_room_name(SvgSheet& sheet, const Room& room, std::span<const WallRun> runs) {
   constexpr double kSize = 0.28;
   std::string name = room.id;
-  for (const std::string& tag : room.tags) name.append(" · ").append(tag);
+  for (const std::string& tag : room.tags) {
+    if (tag != room.id) name.append(" · ").append(tag);
+  }
   const double wanted = text_width(name) * kSize + 0.3;
   Segment best, stretch;
   double best_score = -1;
   const WallRun* before = nullptr;
   for (const WallRun& run : runs) {
     if (run.kind != WallKind::kOuter) break;
-    const bool goes_on =
-        before != nullptr && before->opening == Opening::kNone && dot(before->inward, run.inward) > 0.9999;
+    const bool goes_on = before != nullptr && before->opening == Opening::kNone &&
+                         dot(before->inward, run.inward) > 0.9999 && std::abs(before->thickness - run.thickness) < 1e-3;
     before = &run;
     if (run.opening != Opening::kNone) continue;
-    const Vec2 into_wall = run.inward * (-run.thickness / 2);
+    // A thin wall is also the neighbour's, so there the name leans into its own room.
+    const Vec2 into_wall = run.inward * (kWallThickness / 2 - run.thickness);
     stretch = {goes_on ? stretch.a : run.a + into_wall, run.b + into_wall};
     const double size = length(stretch.b - stretch.a);
     const double score =
-        std::min(size / wanted, 1.0) * 10 + run.inward.z + std::abs(run.inward.z) + 4 * run.thickness + size / 100;
+        std::min(size / wanted, 1.0) * 10 + run.inward.z + std::abs(run.inward.z) + 10 * run.thickness + size / 100;
     if (score > best_score) {
       best_score = score;
       best = stretch;

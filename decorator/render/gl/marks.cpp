@@ -50,9 +50,9 @@ void Marks::draw_glows(const Frame& frame) {
   for (const StagedRoom* room : frame.rooms) {
     for (const Lamp& lamp : room->lamps) {
       if (!room->shows(room->props[lamp.prop])) continue;
-      const double brightest = largest_of(lamp.color), radius = std::clamp(0.28 * std::sqrt(brightest), 0.2, 0.8);
+      const double brightest = largest_of(lamp.color), radius = std::clamp(0.3 * std::sqrt(brightest), 0.2, 0.8);
       const Vec3 middle = lamp.position - sight_line(camera, forward, lamp.position) * radius - frame.lens.origin();
-      const Rgba color = rgba_of(lamp.color * (1 / brightest), 0.5);
+      const Rgba color = rgba_of(lamp.color * (1 / brightest), 0.55);
       for (const std::array<float, 2> corner : {std::array{-1.F, -1.F}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
         vertices_.push_back({floats_of(middle + (right * corner[0] + up * corner[1]) * radius), corner, color});
       }

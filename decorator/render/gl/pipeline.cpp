@@ -22,7 +22,7 @@ int samples_for(PixelSize size, Quality quality) {
 
 /// High over the camera's shoulder, so that no wall that is left standing shades its floor much.
 Vec3 sun_direction(const Camera& camera) {
-  constexpr double kAside = 42, kHeight = 57;
+  constexpr double kAside = 62, kHeight = 58;
   return at_height(facing_of(camera.yaw + kAside) * cos_degrees(kHeight), sin_degrees(kHeight));
 }
 

@@ -46,16 +46,16 @@ float lamp_reach(vec3 to_lamp, float per_range, vec3 n) {
   float squared = dot(to_lamp, to_lamp);
   float left = max(1.0 - squared * per_range * per_range, 0.0);
   float facing = max(0.8 * dot(n, to_lamp) * inversesqrt(squared + 1e-4) + 0.2, 0.0);
-  return facing * left / (squared + 0.9);
+  return facing * left * left / (squared + 0.7);
 }
 
 // However many candles a room has, their sum keeps its colour and stays short of white.
-vec3 softened(vec3 lamps) { return lamps / (1.0 + 0.22 * max(lamps.r, max(lamps.g, lamps.b))); }
+vec3 softened(vec3 lamps) { return lamps / (1.0 + 0.11 * max(lamps.r, max(lamps.g, lamps.b))); }
 
 vec3 displayed(vec3 albedo, vec3 light, float glow) {
   vec3 x = albedo * mix(light, vec3(1.0), glow);
-  vec3 filmic = x * (2.2 * x + 0.36) / (x * (2.05 * x + 0.9) + 0.42);
-  return sqrt(min(mix(filmic, 1.15 * albedo + 0.02, glow), 1.0));
+  vec3 filmic = x * (2.2 * x + 0.33) / (x * (1.85 * x + 1.05) + 0.42);
+  return sqrt(min(mix(filmic, 1.5 * albedo + 0.03, glow), 1.0));
 }
 )";
 }
@@ -85,7 +85,7 @@ void main() {
     closed += max((dot(v, n) / u_radius - 0.02) * inversesqrt(squared + 1e-4) - 0.05, 0.0) * max(1.0 - 0.4 * squared, 0.0);
     way = mat2(-0.737, 0.675, -0.675, -0.737) * way;
   }
-  o_open = 1.0 - closed * 0.36;
+  o_open = 1.0 - closed * 0.5;
 })"};
 }
 
@@ -127,7 +127,7 @@ float in_lamplight(vec3 from_lamp, vec3 n, float per_range, float tile, vec2 jit
   float row = floor((tile + 0.5) / u_tiles.x);
   vec2 in_atlas = (vec2(tile - row * u_tiles.x, row) + 0.5 + 0.5 * at + jitter * u_tiles.y) / u_tiles.x;
   float open = texture(u_lamp_maps, vec3(in_atlas, (size - 0.04) * per_range));
-  return 1.0 - 0.8 * (1.0 - open) * clamp(6.0 - 6.5 * dot(at, at), 0.0, 1.0);
+  return 1.0 - 0.88 * (1.0 - open) * clamp(6.0 - 6.5 * dot(at, at), 0.0, 1.0);
 }
 
 void main() {
@@ -159,7 +159,7 @@ void main() {
 
   float open = texture(u_occlusion, v_uv).r;
   vec3 light = sky_light(n) * (0.12 + 0.88 * open) +
-               (sun_light(n) * in_the_sun(p, n, jitter) + softened(lamps + gleam * max(-4.0 * finish, 0.0))) * (0.45 + 0.55 * open);
+               (sun_light(n) * in_the_sun(p, n, jitter) + softened(lamps + gleam * max(-4.0 * finish, 0.0))) * (0.35 + 0.65 * open);
   o_color = vec4(displayed(color.rgb * color.rgb, light, max(finish, 0.0)), 1.0);
 })"};
 }
@@ -184,7 +184,7 @@ in vec2 v_corner;
 out vec4 o_color;
 void main() {
   float squared = dot(v_corner, v_corner);
-  o_color = v_color * max(1.0 - squared, 0.0) / (1.0 + 24.0 * squared);
+  o_color = v_color * max(1.0 - squared, 0.0) / (1.0 + 14.0 * squared);
 })"};
 }
 

@@ -1,6 +1,7 @@
 #include "render/gl/shadows.hpp"
 
 #include "geometry/trig.hpp"
+#include "render/color.hpp"
 
 namespace furnish::gl {
 namespace {
@@ -8,7 +9,10 @@ namespace {
 constexpr std::size_t kLampsInARoom = 48;
 constexpr std::size_t kMapsInARoom = 8, kMapsInAll = 256, kMapTriangles = 900'000;
 /// Candela to the shader's light, of which about 1 shows a colour as it is.
-constexpr double kLampGain = 0.95;
+constexpr double kLampGain = 1.75;
+
+/// Against the cool light that is everywhere, a flame's true colour would pass for white.
+Vec3 deepened(Vec3 color) { return blend(color, filtered(color, color) * (1 / largest_of(color)), 0.7); }
 
 /// How many of each room's lamps get a shadow map: each room's brightest first, until the triangles are spent.
 std::vector<std::size_t> share_maps(const Frame& frame) {
@@ -51,7 +55,7 @@ int map_side(const Frame& frame, double share) {
 
 std::array<std::array<float, 4>, 2> lamp_texels(const Lamp& lamp, Vec3 origin, std::size_t map) {
   return {floats_of(lamp.position - origin, 1 / lamp.range),
-          floats_of(lamp.color * kLampGain, static_cast<double>(map))};
+          floats_of(deepened(lamp.color) * kLampGain, static_cast<double>(map))};
 }
 
 void Shadows::Map::begin(int wanted_side) {
