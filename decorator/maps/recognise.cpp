@@ -2,6 +2,9 @@
 
 #include "formats/files.hpp"
 #include "formats/layout_file.hpp"
+#include "maps/donjon.hpp"
+#include "maps/text_map.hpp"
+#include "maps/tiled.hpp"
 #include "maps/watabou.hpp"
 
 namespace furnish {
@@ -15,6 +18,9 @@ struct MapFormat {
 
 constexpr std::array kMapFormats{
     MapFormat{"Watabou's One Page Dungeon JSON", is_watabou, read_watabou},
+    MapFormat{"donjon's JSON", is_donjon, read_donjon},
+    MapFormat{"a Tiled map", is_tiled, read_tiled},
+    MapFormat{"a text map", is_text_map, read_text_map},
 };
 
 bool starts_like_json(std::string_view text) {

@@ -1,6 +1,6 @@
 #include "maps/watabou.hpp"
 
-#include "geometry/trig.hpp"
+#include "maps/map_rooms.hpp"
 #include "maps/room_graph.hpp"
 #include "maps/watabou_map.hpp"
 
@@ -8,9 +8,7 @@ namespace furnish {
 namespace watabou {
 namespace {
 
-/// In cells: a door leaves a jamb on each side.
-constexpr double kDoorWidth = 0.8, kNarrowWidth = 2.0 / 3;
-constexpr double kColumnRadius = 1.0 / 6, kThinnestColumn = 1.0 / 15;
+constexpr double kNarrowWidth = 2.0 / 3, kThinnestColumn = 1.0 / 15;  ///< in cells
 constexpr std::size_t kMostColumns = 1000;
 
 double width_of(DoorType type) {
@@ -27,16 +25,6 @@ double width_of(DoorType type) {
   }
 }
 
-/// Corners on an ellipse, with a side square to each axis.
-Polygon ring_of(Vec2 centre, Vec2 radius, int sides) {
-  Polygon ring;
-  for (int i = 0; i < sides; ++i) {
-    const Vec2 way = facing_of(-360 * (i + 0.5) / sides);
-    ring.push_back(centre + Vec2{way.x * radius.x, way.z * radius.z});
-  }
-  return ring;
-}
-
 /// Builds the rooms in cells, and turns them into metres last.
 class LayoutMaker {
  public:
@@ -51,16 +39,17 @@ class LayoutMaker {
     }
     for (const auto& [cell, door] : map_.doors) add_ways_out(cell, door);
     for (std::size_t area = 0; area < rooms_.size(); ++area) {
-      if (is_rotunda(area)) make_round(rooms_[area], *floor_.areas[area].room);
+      if (is_rotunda(area)) round_off(rooms_[area]);
     }
     add_columns();
     for (const Cell cell : map_.water) {
       if (const auto area = floor_.area_at(cell)) rooms_[*area].context = {"wet"};
     }
-    for (Room& room : rooms_) to_metres(room);
+    for (Room& room : rooms_) to_metres(room, source_.cell());
     graph_.connections = connections_between(rooms_);
     classify_rooms(rooms_, graph_);
-    return {source_.file, in_walking_order()};
+    sort_in_walking_order(rooms_);
+    return {source_.file, std::move(rooms_)};
   }
 
  private:
@@ -109,21 +98,6 @@ class LayoutMaker {
     if (door.type == DoorType::kWayOut && (!graph_.start || cell == Cell{})) graph_.start = area;
   }
 
-  /// The circle within the square, drawn out to the square's side at each door so that it meets its neighbour.
-  static void make_round(Room& room, const Rect& rect) {
-    const Vec2 radius = rect.size.corner() * 0.5, centre = rect.first.corner() + radius;
-    Polygon points = ring_of(centre, radius, std::max(radius.x, radius.z) <= 2 ? 24 : 32), jambs;
-    for (const Door& door : room.doors) {
-      const bool on_x_side = std::abs(door.at.x - centre.x) == radius.x;
-      const Vec2 half = (on_x_side ? Vec2{0, 1} : Vec2{1, 0}) * (door.width / 2);
-      // A corner of the circle just beside a jamb would leave a sliver of wall.
-      std::erase_if(points, [&](Vec2 p) { return length(p - door.at) < door.width / 2 + 0.2; });
-      jambs.insert(jambs.end(), {door.at - half, door.at + half});
-    }
-    points.insert(points.end(), jambs.begin(), jambs.end());
-    room.outline = convex_hull(std::move(points));
-  }
-
   void add_columns() {
     std::map<std::size_t, std::vector<Vec2>> by_area;
     for (std::size_t i = 0; i < map_.columns.size(); ++i) {
@@ -161,25 +135,6 @@ class LayoutMaker {
     }
     radius = std::max(radius, kThinnestColumn);
     for (const Vec2 at : columns) room.holes.push_back({ring_of(at, {radius, radius}, 8)});
-  }
-
-  void to_metres(Room& room) const {
-    const auto metres = [&](double cells) { return std::round(cells * source_.cell() * 1e4) / 1e4 + 0.0; };
-    const auto place = [&](Vec2& p) { p = {metres(p.x), metres(p.z)}; };
-    std::for_each(room.outline.begin(), room.outline.end(), place);
-    for (Hole& hole : room.holes) std::for_each(hole.outline.begin(), hole.outline.end(), place);
-    for (Door& door : room.doors) {
-      place(door.at);
-      door.width = metres(door.width);
-    }
-  }
-
-  std::vector<Room> in_walking_order() {
-    const auto place = [](const Room& room) {
-      return std::tuple(room.kind == RoomKind::kAisle, room.progress.value_or(2), room.kind == RoomKind::kGoal);
-    };
-    std::stable_sort(rooms_.begin(), rooms_.end(), [&](const Room& a, const Room& b) { return place(a) < place(b); });
-    return std::move(rooms_);
   }
 
   const MapSource& source_;
