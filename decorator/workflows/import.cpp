@@ -66,10 +66,13 @@ class Importer {
   void open() {
     std::error_code error;
     const auto path = native_path(options_.database);
-    is_new_ = !std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error);
+    const FileSource& source = options_.source;
+    const bool stored = !source && std::filesystem::is_regular_file(path, error);
+    const std::string bytes = source ? source(options_.database) : stored ? read_file(options_.database) : "";
+    is_new_ = bytes.empty();
     if (is_new_) return;
-    const Database database = read_database(options_.database, report_.warnings);
-    const JsonDocument document = parse_json(read_file(options_.database), options_.database);
+    const Database database = parse_database(bytes, options_.database, report_.warnings, {source});
+    const JsonDocument document = parse_json(bytes, options_.database);
     root_ = *document.root;
     had_comments_ = document.had_comments;
     std::vector<double> scales;

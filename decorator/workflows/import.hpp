@@ -7,6 +7,7 @@
 
 #include "assets/mesh_cache.hpp"
 #include "assets/names.hpp"
+#include "formats/files.hpp"
 
 namespace furnish {
 
@@ -15,6 +16,7 @@ struct ImportOptions {
   std::string database;                   ///< the file to make or add to; mesh paths are relative to it
   std::optional<double> scale;            ///< else that of the folder's models in the database, else a guess
   std::vector<std::string> vocabularies;  ///< files laid over the stock vocabulary
+  FileSource source;                      ///< of the database's files, where no bytes mean a new one; else the disk
 };
 
 struct ImportReport {
