@@ -30,7 +30,8 @@ Shape table_frame(Paint top, double width, double height, double depth) {
 Shape shelf_case(Paint paint, double width, double height, double depth, const std::vector<double>& levels) {
   Shape shape = box(paint, 0.05, height - 0.06, depth - 0.02).at(width / 2 - 0.045, 0, -0.01).left_and_right() +
                 box(paint, width, 0.06, depth).up(height - 0.06) +
-                block(kWalnutShade, width - 0.1, height - 0.06, 0.02).at(0, 0, 0.012 - depth / 2) +
+                boards(paint, width - 0.1, height - 0.06, 0.02, 5).at(0, 0, 0.012 - depth / 2) +
+                block(kWalnutShade, width - 0.1, height - 0.06, 0.004).at(0, 0, 0.024 - depth / 2) +
                 block(tone(paint, 1), width - 0.1, levels.front() - 0.035, depth - 0.08);
   for (const double level : levels)
     shape += block(paint, width - 0.1, 0.035, depth - 0.05).at(0, level - 0.035, -0.005);

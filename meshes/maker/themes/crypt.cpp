@@ -39,7 +39,8 @@ Shape coffin() {
 
 Shape ossuary() {
   const Shape remains = skull().at(-0.14, 0, 0) + bone(0.26).turned(20).at(0.13, 0, 0).stacked(2, 0.04);
-  return block(kSlateShade, 1.7, 1.9, 0.1).at(0, 0, -0.17) + masonry(kStone, 1.8, 0.16, 0.46, 3, 1).stacked(4, 0.6) +
+  return masonry(kStone, 1.76, 1.92, 0.08, 3, 6).at(0, 0, -0.195) + block(kSlateShade, 1.7, 1.9, 0.04).at(0, 0, -0.14) +
+         masonry(kStone, 1.8, 0.16, 0.46, 3, 1).stacked(4, 0.6) +
          box(kStoneShade, 0.14, 0.44, 0.42).up(0.16).across(3, 0.8).stacked(3, 0.6) + repeat(6, [&](int i) {
            const int row = i / 2;
            return (i % 3 == 0 ? skull().across(3, 0.19)

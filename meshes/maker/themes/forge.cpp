@@ -22,7 +22,8 @@ Shape bellows() {
 Shape furnace() {
   return masonry(kSlate, 1.6, 0.72, 1.1, 4, 3) +
          masonry(kBrick, 0.24, 0.72, 0.8, 1, 4).at(0.68, 0.72, -0.15).left_and_right() +
-         block(kSoot, 1.2, 0.74, 0.12).at(0, 0.72, -0.48) + block(kEmber, 1.08, 0.03, 0.76).at(0, 0.72, 0) +
+         block(kSoot, 1.2, 0.74, 0.05).at(0, 0.72, -0.455) +
+         masonry(kBrick, 1.12, 0.72, 0.06, 3, 4).at(0, 0.72, -0.52) + block(kEmber, 1.08, 0.03, 0.76).at(0, 0.72, 0) +
          lumps(kSoot, 0.33, 0.13, 12, 5).scaled(1.4, 1, 1).up(0.74) + fire(0.26).at(0, 0.74, 0.02) +
          masonry(kBrick, 1.6, 0.1, 0.15, 5, 1).at(0, 0.72, 0.47) + box(kIron, 1.66, 0.1, 0.86).at(0, 1.44, -0.12) +
          taper(kBrickShade, 1.56, 0.5, 0.8, 0.5).at(0, 1.54, -0.15) +

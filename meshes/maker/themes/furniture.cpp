@@ -74,7 +74,8 @@ Shape wall_shelf() {
 }
 
 Shape fireplace() {
-  return box(kSlate, 1.8, 0.07, 0.76).at(0, 0, 0.08) + block(kSoot, 1.1, 1, 0.1).at(0, 0.07, -0.24) +
+  return box(kSlate, 1.8, 0.07, 0.76).at(0, 0, 0.08) + block(kSoot, 1.1, 1, 0.04).at(0, 0.07, -0.21) +
+         masonry(kStone, 1.04, 0.88, 0.06, 3, 4).at(0, 0.07, -0.27) +
          masonry(kStone, 0.3, 0.88, 0.52, 1, 4).at(0.67, 0.07, -0.04).left_and_right() +
          masonry(kStone, 1.64, 0.24, 0.52, 5, 1).at(0, 0.95, -0.04) + box(kWalnut, 1.8, 0.09, 0.64).at(0, 1.19, 0.02) +
          masonry(kStone, 1.3, 1, 0.28, 3, 4).at(0, 1.28, -0.16) +

@@ -40,6 +40,12 @@ Shape rug(Paint cloth, double width, double depth, int motifs) {
              .across(2, width + 0.07);
 }
 
+/// A length that runs along Z and joins the next without a seam.
+Shape carpet(Paint cloth) {
+  return block(tone(cloth, 1), 1.1, 0.006, 1.4) + block(kGoldShade, 0.94, 0.008, 1.4) + block(cloth, 0.86, 0.01, 1.4) +
+         extrude_up(kGoldShade, blob(0.2, 4), 0.012) + extrude_up(tone(cloth, 1), blob(0.13, 4), 0.014);
+}
+
 Shape round_rug(Paint cloth) {
   return lathe(tone(cloth, 1), 16,
                {{1, 0},
@@ -120,6 +126,7 @@ Kit hangings_kit() {
   add_liveries(kit, "tapestry", tapestry);
   add_liveries(kit, "rug", [](Paint cloth) { return rug(cloth, 2.6, 1.9, 1); });
   add_liveries(kit, "runner", [](Paint cloth) { return rug(cloth, 2.8, 1, 4); });
+  add_liveries(kit, "carpet", carpet);
   add_liveries(kit, "round_rug", round_rug);
   return kit;
 }

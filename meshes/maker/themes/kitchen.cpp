@@ -12,7 +12,8 @@ Shape stew_pot(Paint metal, Paint content) {
 }
 
 Shape hearth() {
-  return masonry(kStone, 2, 0.2, 0.9, 5, 1) + block(kSoot, 1.5, 1.2, 0.1).at(0, 0.2, -0.39) +
+  return masonry(kStone, 2, 0.2, 0.9, 5, 1) + block(kSoot, 1.5, 1.2, 0.04).at(0, 0.2, -0.36) +
+         masonry(kBrick, 1.36, 1.1, 0.06, 3, 5).at(0, 0.2, -0.42) +
          masonry(kBrick, 0.28, 1.1, 0.76, 1, 5).at(0.82, 0.2, -0.07).left_and_right() +
          box(kWalnut, 2.04, 0.16, 0.86).at(0, 1.3, -0.02) +
          extrude(kMarbleShade, symmetric({{0.92, 1.46}, {0.5, 2.05}, {0.5, 2.3}}), 0.56).at(0, 0, -0.17) +

@@ -37,8 +37,8 @@ Shape low_bookcase() {
 
 /// Stands free, with books on both faces.
 Shape book_press() {
-  const Shape face = shelf_case(kOak, 1.7, 1.72, 0.3, {0.14, 0.52, 0.9, 1.28}) + repeat(4, [](int i) {
-                       return book_row(1.44 + 0.1 * noise(i, 9), 40 + i).at(0, 0.14 + 0.38 * i, 0.01);
+  const Shape face = shelf_case(kOak, 1.3, 1.72, 0.3, {0.14, 0.52, 0.9, 1.28}) + repeat(4, [](int i) {
+                       return book_row(1.08 + 0.08 * noise(i, 9), 40 + i).at(0, 0.14 + 0.38 * i, 0.01);
                      });
   return face.at(0, 0, 0.15).around(2);
 }

@@ -116,6 +116,17 @@ Shape shelf_fungus() {
   });
 }
 
+Shape potted_fern() {
+  return lathe(kClay, 8, {{0.15, 0}, {0.22, 0.36}, {0.25, 0.37}, {0.25, 0.44}, {0.2, 0.44}, {0.2, 0.4, kEarth}}) +
+         fern().scaled(1, 1.7, 1).up(0.39);
+}
+
+Shape topiary() {
+  return box(kStone, 0.62, 0.42, 0.62, 0.03) + block(kEarth, 0.5, 0.01, 0.5).up(0.42) +
+         cylinder(kWalnut, 0.04, 0.5, 5).up(0.42) + rock(kLeafShade, 0.75, 0.5, 0.75, 2).up(0.8) +
+         rock(kLeaf, 0.55, 0.45, 0.55, 4).up(1.15) + rock(kSprout, 0.32, 0.3, 0.32, 6).up(1.48);
+}
+
 }  // namespace
 
 Kit plants_kit() {
@@ -132,7 +143,9 @@ Kit plants_kit() {
       {"roots", roots()},
       {"reeds", reeds()},
       {"flowers", flowers()},
-      {"shelf_fungus", shelf_fungus()}};
+      {"shelf_fungus", shelf_fungus()},
+      {"potted_fern", potted_fern()},
+      {"topiary", topiary()}};
 }
 
 }  // namespace furnish::meshes

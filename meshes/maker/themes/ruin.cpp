@@ -10,9 +10,10 @@ Shape column_drum(double height, int seed) {
   return cylinder(kMarbleShade, 0.28, height, 10) + rock(kMarble, 0.48, 0.18, 0.48, seed).up(height - 0.01);
 }
 
-Shape broken_column() {
-  return box(kStone, 0.76, 0.16, 0.76, 0.03) + lathe(kMarble, 10, {{0.36, 0.16}, {0.36, 0.22}, {0.28, 0.3}}) +
-         column_drum(0.5, 1).up(0.3) + column_drum(0.4, 2).turned(14).at(0.015, 0.81, 0);
+/// Flat on top, where further drums may stand.
+Shape column_base() {
+  return box(kStone, 0.76, 0.16, 0.76, 0.03) +
+         lathe(kMarble, 10, {{0.36, 0.16}, {0.36, 0.22}, {0.28, 0.3, kMarbleShade}, {0.28, 0.55}});
 }
 
 Shape fallen_column() {
@@ -129,7 +130,9 @@ Shape dripstone() {
 }  // namespace
 
 Kit ruin_kit() {
-  return {{"broken_column", broken_column()},
+  return {{"column_base", column_base()},
+          {"column_drum", lathe(kMarble, 10, {{0.26, 0}, {0.28, 0.02}, {0.28, 0.68}, {0.26, 0.7}})},
+          {"broken_drum", column_drum(0.3, 2)},
           {"fallen_column", fallen_column()},
           {"rubble", rubble()},
           {"stones", lumps(kStone, 0.4, 0.14, 8, 1)},
