@@ -85,7 +85,9 @@ void Camera::frame(std::span<const Vec3> points, double aspect, double margin) {
     y.include(dot(offset, upward) + slope_y * depth, dot(offset, upward) - slope_y * depth);
   }
   target = centre + across * x.middle() + upward * y.middle();
-  distance = std::max({x.half() / slope_x, y.half() / slope_y, kNearestDistance});
+  // Points that lie along the line of sight would fit with the eye on the nearest of them.
+  const double clear_of_nearest = orthographic ? 0 : 1.05 * depths.half();
+  distance = std::max({x.half() / slope_x, y.half() / slope_y, clear_of_nearest, kNearestDistance});
 }
 
 void Camera::frame(const Box& box, double aspect, double margin) {

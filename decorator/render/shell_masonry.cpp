@@ -48,7 +48,8 @@ class Mason {
       const Range<double> height{run.gap.max, std::min(run.gap.max + kLintel, heights_[index])};
       lay(index, {0, run.length(), height, true, true, stone_key(run, 99, 0), true});
     }
-    if (run.thickness > 0) lay_foundation(run);
+    if (run.thickness >= kThinnestTop) lay_foundation(run);
+    if (run.thickness > 0 && run.opening == Opening::kDoor) lay_threshold(run);
     if (run.kind == WallKind::kColumn && run.start == 0) cap_column(room_.holes[run.hole].outline, heights_[index]);
   }
 
@@ -182,9 +183,10 @@ class Mason {
     for (const Block& block : blocks_of(run, -1, {-kFoundationDepth, 0})) {
       add_face({run.outer_at(block.from), run.outer_at(block.to)}, -run.inward, block, color_of(run, block) * 0.62);
     }
-    if (run.opening == Opening::kDoor) {
-      add_top({run.a, run.b}, {run.outer_a, run.outer_b}, {0, run.length(), {0, 0}, true, true, stone_key(run, 98, 0)});
-    }
+  }
+
+  void lay_threshold(const WallRun& run) {
+    add_top({run.a, run.b}, {run.outer_a, run.outer_b}, {0, run.length(), {0, 0}, true, true, stone_key(run, 98, 0)});
   }
 
   void fill(const Polygon& outline, double height, Vec3 color) {

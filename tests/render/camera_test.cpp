@@ -61,8 +61,9 @@ TEST(Camera, FramingHoldsEveryPointAndTouchesTheMargin) {
   Random random(3);
   for (int i = 0; i < 100; ++i) {
     Camera camera = random_camera(random);
-    std::vector<Vec3> points(6);
-    for (Vec3& point : points) point = Vec3{1e6, 0, 0} + random_point(random, 20);
+    const Box box{Vec3{1e6, 0, 0}, Vec3{1e6 + 20, 20, 20} + random_point(random, 15)};
+    std::vector<Vec3> points(8);
+    for (int corner = 0; corner < 8; ++corner) points[corner] = box.corner(corner);
     camera.frame(points, kScreen.aspect(), 0.1);
     double farthest = 0;
     for (const Vec3 point : points) {
@@ -71,6 +72,10 @@ TEST(Camera, FramingHoldsEveryPointAndTouchesTheMargin) {
     }
     EXPECT_NEAR(farthest, 0.9, 1e-6);
   }
+  Camera camera;
+  const std::array<Vec3, 2> in_line{Vec3{}, camera.forward() * 10};
+  camera.frame(in_line, 1);
+  EXPECT_GT(dot(in_line[0] - camera.eye(), camera.forward()), 0.1);
 }
 
 }  // namespace
