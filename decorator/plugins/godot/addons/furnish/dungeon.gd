@@ -1,0 +1,159 @@
+# Furnishes a layout from a database and a seed, as children of this node. Positions are in this node's own space.
+class_name FurnishDungeon
+extends Spatial
+
+signal entity_created(node, entity)
+signal furnished
+
+const Native := preload("native.gdns")
+const Builder := preload("builder.gd")
+enum Key { TAG, COMPONENT, ID }
+
+export(String, FILE, "*.json") var database := ""
+export(String, FILE, "*.json") var layout := ""
+export var scene_seed := 0
+export var furnish_on_ready := true
+export var gameplay_only := false
+export var colliders := true
+export(int, LAYERS_3D_PHYSICS) var collision_layer := 1
+export var lights := true
+export var energy_per_candela := 0.15
+
+# The contents of a layout file, for rooms made at run time. Unless it is empty, it is used in place of `layout`.
+var layout_data := {}
+# Called with a part's name, its Transform and its AABB before a decor part is placed. True rejects the pose.
+var veto: FuncRef = null
+# What was furnished last: rooms, parts, entities, plantings, unmet, checksum and gameplay_checksum.
+var contents := {}
+# Why the last call failed.
+var error := ""
+
+var _native: Reference = Native.new()
+var _loaded_database := ""
+var _scheme := ""
+var _builder: Builder = null
+
+
+func _ready() -> void:
+	if furnish_on_ready:
+		furnish()
+
+
+func _process(_delta: float) -> void:
+	var camera := get_viewport().get_camera()
+	if _builder and camera:
+		_builder.cull_plants(to_local(camera.global_transform.origin))
+
+
+# Replaces what was furnished before. On failure that stays, and `error` says why.
+func furnish() -> bool:
+	if database != _loaded_database or database.empty():
+		if not _load("load_database", database, "_read_file"):
+			return false
+		_loaded_database = database
+	var from_file := layout_data.empty()
+	if not _load("load_layout", layout if from_file else "layout_data", "_read_file" if from_file else "_read_data"):
+		return false
+	var made = _ask("furnish", [scene_seed, gameplay_only, veto])
+	if made == null:
+		return false
+	if _builder:
+		_builder.clear()
+	contents = made
+	for part in contents.parts:
+		if part.mesh:
+			part.mesh = _scheme_of(database) + part.mesh
+	_builder = Builder.new(self, contents)
+	for entity in contents.entities:
+		emit_signal("entity_created", entity.node, entity)
+	emit_signal("furnished")
+	return true
+
+
+func with_tag(tag: String) -> Array:
+	return _find(Key.TAG, tag)
+
+
+func with_component(component: String) -> Array:
+	return _find(Key.COMPONENT, component)
+
+
+# Empty when there is none, like the answers of the next three.
+func with_id(id: String) -> Dictionary:
+	var found := _find(Key.ID, id)
+	return found[0] if found else {}
+
+
+func room_at(point: Vector3) -> Dictionary:
+	var index = _ask("room_at", [point])
+	return contents.rooms[index] if index != null and index >= 0 else {}
+
+
+func collide(feet: Vector3, delta: Vector3, radius := 0.3, height := 1.8) -> Dictionary:
+	return _contact(_ask("collide", [feet, radius, height, delta]))
+
+
+func sight(from: Vector3, to: Vector3) -> Dictionary:
+	return _contact(_ask("sight", [from, to]))
+
+
+func move(feet: Vector3, delta: Vector3, radius := 0.3, height := 1.8) -> Vector3:
+	var end = _ask("move", [feet, radius, height, delta])
+	return feet if end == null else end
+
+
+# Vector3.INF when there is no such place. `room` is an index; -1 is any.
+func random_point(point_seed: int, room := -1, radius := 0.3, height := 1.8) -> Vector3:
+	var point = _ask("random_point", [Vector3(), radius, height, point_seed, room])
+	return Vector3.INF if point == null else point
+
+
+func solid_cells(cell: float, level := 0) -> Dictionary:
+	var grid = _ask("grid", [cell, level])
+	return {} if grid == null else grid
+
+
+func _ask(method: String, arguments: Array):
+	var answer = _native.callv(method, arguments)
+	error = _native.take_error()
+	if error:
+		push_error("Furnish: " + error)
+	return answer
+
+
+func _find(key: int, value: String) -> Array:
+	var indices = _ask("find", [key, value])
+	var found := []
+	for index in indices if indices else []:
+		found.append(contents.entities[index])
+	return found
+
+
+func _contact(contact) -> Dictionary:
+	if contact == null:
+		return {}
+	contact.room = contents.rooms[contact.room]
+	contact.entity = contents.entities[contact.entity] if contact.entity >= 0 else null
+	return contact
+
+
+# The library tidies paths as a file system would, so it is given them without their "res://" or "user://".
+func _load(method: String, path: String, reader: String) -> bool:
+	_scheme = _scheme_of(path)
+	return _ask(method, [path.trim_prefix(_scheme), funcref(self, reader)]) != null
+
+
+static func _scheme_of(path: String) -> String:
+	return path.left(path.find("://") + 3) if "://" in path else ""
+
+
+# Through Godot, which also reads an exported game's pack.
+func _read_file(path: String):
+	var file := File.new()
+	if file.open(_scheme + path, File.READ) != OK:
+		return null
+	return file.get_buffer(file.get_len())
+
+
+func _read_data(_path: String) -> PoolByteArray:
+	return to_json(layout_data).to_utf8()

@@ -1,0 +1,123 @@
+#include "contents.hpp"
+
+#include <array>
+#include <cinttypes>
+#include <cstdio>
+#include <filesystem>
+
+namespace furnish::godot {
+namespace {
+
+Variant checksum_text(std::uint64_t checksum) {
+  std::array<char, 17> text{};
+  std::snprintf(text.data(), text.size(), "%016" PRIx64, checksum);
+  return text.data();
+}
+
+Variant light_of(const furnish_light* light) {
+  if (light == nullptr) return {};
+  return Variant::dictionary({{"color", light->color},
+                              {"position", light->position},
+                              {"intensity", light->intensity},
+                              {"range", light->range}});
+}
+
+/// With its dots resolved, since a pack knows each file by one spelling.
+std::string mesh_path(std::string_view root, std::string_view mesh) {
+  if (mesh.empty()) return {};
+  const std::filesystem::path folder = std::u8string(root.begin(), root.end());
+  const std::u8string path = (folder / std::u8string(mesh.begin(), mesh.end())).lexically_normal().generic_u8string();
+  return {path.begin(), path.end()};
+}
+
+Variant part_of(const furnish_part* part, const char* mesh_root) {
+  return Variant::dictionary({{"name", part->name},
+                              {"mesh", mesh_path(mesh_root, part->mesh).c_str()},
+                              {"prefab", part->prefab},
+                              {"layer", part->layer},
+                              {"components", part->components},
+                              {"tags", Variant::array(part->tags, part->tag_count)},
+                              {"boxes", Variant::array(part->boxes, part->box_count)},
+                              {"bounds", part->bounds},
+                              {"light", light_of(part->light)},
+                              {"cull_distance", part->cull_distance},
+                              {"gameplay", part->stage == FURNISH_STAGE_GAMEPLAY}});
+}
+
+Variant entity_of(const furnish_entity& entity) {
+  return Variant::dictionary({{"id", entity.id},
+                              {"part", entity.part},
+                              {"room", entity.room},
+                              {"parent", entity.parent},
+                              {"transform", entity.transform}});
+}
+
+Variant ring_of(const furnish_polygon& ring) { return Variant::array(ring.points, ring.point_count); }
+
+Variant door_of(const furnish_door& door) {
+  return Variant::dictionary({{"at", door.at}, {"width", door.width}, {"sill", 0.0}, {"height", door.height}});
+}
+
+Variant window_of(const furnish_window& window) {
+  return Variant::dictionary(
+      {{"at", window.at}, {"width", window.width}, {"sill", window.sill}, {"height", window.height}});
+}
+
+Variant room_of(const furnish_furnished_room* furnished) {
+  const furnish_room& room = *furnished->room;
+  return Variant::dictionary({{"id", room.id},
+                              {"kind", room.kind},
+                              {"tags", Variant::array(room.tags, room.tag_count)},
+                              {"context", Variant::array(room.context, room.context_count)},
+                              {"outline", ring_of(room.outline)},
+                              {"columns", Variant::array(room.columns, room.column_count, ring_of)},
+                              {"pits", Variant::array(room.pits, room.pit_count, ring_of)},
+                              {"doors", Variant::array(room.doors, room.door_count, door_of)},
+                              {"windows", Variant::array(room.windows, room.window_count, window_of)},
+                              {"floor", room.floor},
+                              {"height", room.height},
+                              {"gradient", room.gradient},
+                              {"level", std::int64_t{room.level}}});
+}
+
+Variant unmet_of(const furnish_unmet& unmet) {
+  return Variant::dictionary({{"part", unmet.part},
+                              {"scope", unmet.scope},
+                              {"where", unmet.where},
+                              {"reason", unmet.reason},
+                              {"wanted", unmet.wanted},
+                              {"placed", unmet.placed}});
+}
+
+}  // namespace
+
+Variant contents_of(const Scene& scene) {
+  const furnish_contents& all = scene.contents();
+  const auto part_here = [&](const furnish_part* part) { return part_of(part, all.mesh_root); };
+  const auto planting_of = [&](const furnish_planting& planting) {
+    return Variant::dictionary({{"part", planting.part},
+                                {"room", planting.room},
+                                {"count", planting.instance_count},
+                                {"transforms", Variant::bulk_transforms(scene.instances(planting))}});
+  };
+  return Variant::dictionary({{"checksum", checksum_text(all.checksum)},
+                              {"gameplay_checksum", checksum_text(all.gameplay_checksum)},
+                              {"parts", Variant::array(all.parts, all.part_count, part_here)},
+                              {"rooms", Variant::array(all.rooms, all.room_count, room_of)},
+                              {"entities", Variant::array(all.entities, all.entity_count, entity_of)},
+                              {"plantings", Variant::array(all.plantings, all.planting_count, planting_of)},
+                              {"unmet", Variant::array(all.unmet, all.unmet_count, unmet_of)}});
+}
+
+Variant contact_of(const std::optional<furnish_contact>& contact) {
+  if (!contact) return {};
+  constexpr std::array kBlockers{"none", "wall", "column", "pit", "entity", "floor", "ceiling"};
+  return Variant::dictionary({{"blocker", kBlockers.at(contact->blocker)},
+                              {"room", contact->room},
+                              {"entity", contact->entity},
+                              {"fraction", contact->fraction},
+                              {"position", contact->position},
+                              {"normal", contact->normal}});
+}
+
+}  // namespace furnish::godot

@@ -1,0 +1,150 @@
+# Furnishes the demo, and compares its nodes with the scene file named by --expected=. tools/check-godot runs it.
+extends SceneTree
+
+const Dungeon := preload("res://addons/furnish/dungeon.gd")
+# Godot's numbers are 32-bit floats.
+const TOLERANCE := 0.0001
+const ONE_ROOM := {
+	"format": "furnish-layout", "version": 1,
+	"rooms": [{"id": "box", "outline": [[0, 0], [8, 0], [8, 6], [0, 6]], "doors": [{"at": [4, 0]}]}]
+}
+
+var failures := 0
+var compared := {"entities": 0, "bodies": 0, "lights": 0, "plants": 0}
+
+
+func _initialize() -> void:
+	var expected := read_expected()
+	var dungeon := new_dungeon("res://furnish/databases/stock.json")
+	dungeon.layout = "res://furnish/databases/layouts/demo.json"
+	dungeon.scene_seed = int(expected["seed"])
+	expect(dungeon.furnish(), dungeon.error)
+	expect(dungeon.contents.checksum == expected.checksum, "the checksum")
+	expect(dungeon.get_child_count() == expected.rooms.size(), "a node for each room")
+	for i in expected.rooms.size():
+		compare_room(dungeon.get_child(i), expected.rooms[i], expected.parts)
+	expect(compared.values().min() > 0, "the demo has some of everything")
+	test_queries(dungeon)
+	test_failure_keeps_the_nodes(dungeon)
+	test_prefabs_and_vetoes()
+	print("passed: " if failures == 0 else "FAILED: ", compared)
+	quit(1 if failures else 0)
+
+
+func expect(holds: bool, what: String) -> void:
+	if not holds:
+		failures += 1
+		print("wrong: ", what)
+
+
+func read_expected() -> Dictionary:
+	var file := File.new()
+	for argument in OS.get_cmdline_args():
+		if argument.begins_with("--expected="):
+			file.open(argument.trim_prefix("--expected="), File.READ)
+	return parse_json(file.get_as_text())
+
+
+func new_dungeon(database: String) -> Dungeon:
+	var dungeon := Dungeon.new()
+	dungeon.furnish_on_ready = false
+	dungeon.database = database
+	root.add_child(dungeon)
+	return dungeon
+
+
+# From position, rotation and scale, with Godot's own arithmetic.
+func expect_transform(found: Transform, n: Array, what: String) -> void:
+	var basis := Basis(Quat(n[3], n[4], n[5], n[6]).normalized()).scaled(Vector3.ONE * n[7])
+	var wanted := Transform(basis, Vector3(n[0], n[1], n[2]))
+	for column in 4:
+		expect(found[column].distance_to(wanted[column]) < TOLERANCE, "%s: %s, not %s" % [what, found, wanted])
+
+
+func compare_room(node: Spatial, room: Dictionary, parts: Dictionary) -> void:
+	var plantings: Array = room.get("vegetation", [])
+	expect(node.get_child_count() == room.entities.size() + plantings.size(), room.id + ": its nodes")
+	for i in room.entities.size():
+		compare_entity(node.get_child(i), room.entities[i], parts[room.entities[i].part])
+	var made := []
+	for planting in node.get_parent().contents.plantings:
+		if planting.room == node.get_index():
+			made.append(planting)
+	for i in plantings.size():
+		compare_planting(made[i], plantings[i])
+
+
+func compare_entity(node: Spatial, entity: Dictionary, part: Dictionary) -> void:
+	compared.entities += 1
+	expect(node.get_meta("furnish").id == entity.id, entity.id)
+	expect_transform(node.transform, entity.position + entity.rotation + [entity.scale], entity.id)
+	if part.has("mesh"):
+		expect(node.get_child(0).mesh.resource_path.get_file() == part.mesh.get_file(), entity.id + ": its mesh")
+		expect(node.has_node("Body") == (part.get("layer", "solid") == "solid"), entity.id + ": its collider")
+	expect(node.has_node("Light") == part.get("components", {}).has("light"), entity.id + ": its light")
+	compared.bodies += int(node.has_node("Body"))
+	compared.lights += int(node.has_node("Light"))
+
+
+func compare_planting(made: Dictionary, planting: Dictionary) -> void:
+	var multimesh: MultiMesh = made.node.get_child(0).multimesh
+	expect(made.count == planting.instances.size(), planting.part + ": its count")
+	for i in planting.instances.size():
+		compared.plants += 1
+		var found := Transform()
+		if OS.get_name() == "Server":
+			# Without a renderer a MultiMesh keeps nothing, so this reads what it was given.
+			for cell in 12:
+				found[cell % 4][cell / 4] = made.transforms[12 * i + cell]
+		else:
+			found = multimesh.get_instance_transform(i)
+		expect_transform(found, planting.instances[i], planting.part)
+
+
+func test_queries(dungeon: Dungeon) -> void:
+	var lit: Array = dungeon.with_component("light")
+	expect(lit.size() == compared.lights and dungeon.with_id(lit[0].id).node == lit[0].node, "finding entities")
+	var feet: Vector3 = dungeon.random_point(1, 0)
+	expect(dungeon.room_at(feet).node == dungeon.get_child(0), "the room of a random point")
+	expect(dungeon.collide(feet, Vector3()).empty(), "a random point is free")
+	var contact: Dictionary = dungeon.collide(feet, Vector3(300, 0, 200))
+	expect(contact.fraction < 1 and dungeon.move(feet, Vector3(300, 0, 200)).distance_to(feet) < 100, "walls stop")
+	expect(dungeon.sight(feet + Vector3.UP, feet + Vector3.DOWN).blocker in ["floor", "entity"], "the floor hides")
+	var grid: Dictionary = dungeon.solid_cells(0.5)
+	expect(grid.cells.size() == grid.columns * grid.rows and 0 in grid.cells and 1 in grid.cells, "the grid")
+
+
+func test_failure_keeps_the_nodes(dungeon: Dungeon) -> void:
+	var rooms := dungeon.get_child_count()
+	dungeon.layout = "res://absent.json"
+	expect(not dungeon.furnish() and "absent.json" in dungeon.error, "a missing layout is named")
+	expect(dungeon.get_child_count() == rooms, "a failure keeps the old rooms")
+	dungeon.layout_data = ONE_ROOM
+	expect(dungeon.furnish() and dungeon.get_child_count() == 1, "furnishing again replaces them")
+
+
+func east_of_three(_part: String, pose: Transform, _bounds: AABB) -> bool:
+	return pose.origin.x > 3
+
+
+func test_prefabs_and_vetoes() -> void:
+	var model := Position3D.new()
+	var prefab := PackedScene.new()
+	prefab.pack(model)
+	model.free()
+	prefab.take_over_path("res://marker.tscn")
+	var part := {
+		"id": "marker", "prefab": "res://marker.tscn", "system_tags": ["floor"],
+		"bounds": {"min": [-0.3, 0, -0.3], "max": [0.3, 1, 0.3]}, "components": {"loot": {"gold": 3}}
+	}
+	var file := File.new()
+	file.open("user://markers.json", File.WRITE)
+	file.store_string(to_json({"format": "furnish-database", "version": 1, "parts": [part]}))
+	file.close()
+	var dungeon := new_dungeon("user://markers.json")
+	dungeon.layout_data = ONE_ROOM
+	dungeon.veto = funcref(self, "east_of_three")
+	expect(dungeon.furnish() and dungeon.contents.entities.size() > 0, "markers are placed " + dungeon.error)
+	for entity in dungeon.contents.entities:
+		expect(entity.node.get_child(0) is Position3D and not entity.node.has_node("Body"), "a prefab stands alone")
+		expect(entity.node.translation.x <= 3 and entity.part.components.loot.gold == 3, "the veto and components")
