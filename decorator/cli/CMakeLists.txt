@@ -3,8 +3,6 @@ find_package(CLI11 REQUIRED)
 furnish_library(cli furnish_workflows)
 target_link_libraries(furnish_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(furnish_cli PRIVATE FURNISH_VERSION="${PROJECT_VERSION}")
-# Sorting a dozen words needs no optimiser, and CLI11 is most of this library's compile time.
-set_source_files_properties(command_line_cli11.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 add_executable(furnish main/main.cpp)
 target_link_libraries(furnish PRIVATE furnish_cli)

@@ -83,11 +83,26 @@ void add_query(ReportRows& rows, const QueryTrace& query, const Survey& survey) 
   }
 }
 
-/// The parts that never appear, with the reasons; `candidates_only` leaves out those that nothing asked for.
-std::string absences_text(const Job& job, const Survey& survey, bool candidates_only) {
+bool is_candidate(const RoomTrace& trace, const std::string& id) {
+  return std::any_of(trace.queries.begin(), trace.queries.end(), [&](const QueryTrace& query) {
+    return std::any_of(query.candidates.begin(), query.candidates.end(), [&](const auto& c) { return c.part == id; });
+  });
+}
+
+/// Says so when the rates are over several room types, since they then look low.
+std::string rate_legend(const Survey& survey) {
+  std::set<Tags> types;
+  for (const RoomSetting& setting : survey.settings) types.insert(setting.tags);
+  const std::string text =
+      "A part's rate is the share of " + counted(survey.scenes, "seed") + " with which it appears in this room";
+  return text + (types.size() > 1 ? ", which draws " + counted(types.size(), "different type") : "") + ".\n";
+}
+
+/// The parts that never appear, with the reasons. With `trace`, only its candidates.
+std::string absences_text(const Job& job, const Survey& survey, const RoomTrace* trace = nullptr) {
   std::string text;
   for (const auto& [id, seen] : survey.parts) {
-    if (seen.placed > 0 || (candidates_only && seen.candidacies == 0)) continue;
+    if (seen.placed > 0 || (trace != nullptr && !is_candidate(*trace, id))) continue;
     text += "  " + id + ": " + why_absent(job, survey, id) + "\n";
   }
   return text.empty() ? text : "\nNever placed in " + counted(survey.scenes, "seed") + ":\n" + text;
@@ -117,9 +132,8 @@ std::string losses_text(const LossCounts& losses) {
 std::string room_report(const Job& job, const ExplainedRoom& room, const Survey& survey) {
   ReportRows rows{{"candidate", "placed", "rate", "lost to"}};
   for (const QueryTrace& query : room.trace.queries) add_query(rows, query, survey);
-  return room_heading(room) + contents_text(job, room.furnished) + "A part's rate is the share of " +
-         counted(survey.scenes, "seed") + " with which it appears in this room.\n\n" + lined_up(rows) +
-         absences_text(job, survey, true);
+  return room_heading(room) + contents_text(job, room.furnished) + rate_legend(survey) + "\n" + lined_up(rows) +
+         absences_text(job, survey, &room.trace);
 }
 
 std::string part_report(const Job& job, const Survey& survey, const std::string& name) {
@@ -145,7 +159,7 @@ std::string rates_report(const Job& job, const Survey& survey) {
                     grouped(seen.placed), losses_text(seen.losses)});
   }
   return "Where each part appears, over " + counted(survey.scenes, "seed") + " of " +
-         counted(job.room_count(), "room") + ":\n\n" + lined_up(rows) + absences_text(job, survey, false);
+         counted(job.room_count(), "room") + ":\n\n" + lined_up(rows) + absences_text(job, survey);
 }
 
 }  // namespace furnish

@@ -38,6 +38,12 @@ Tags lacking(const Tags& carried, const Tags& wanted) {
   return missing;
 }
 
+std::string spelling_hint(const Tags& tags, const std::vector<std::string_view>& asked) {
+  std::string hint;
+  for (std::size_t i = 0; i < tags.size() && hint.empty(); ++i) hint = did_you_mean(tags[i], asked);
+  return hint;
+}
+
 /// A location that might ask for a part.
 struct Asker {
   const Part* parent = nullptr;  ///< null for a room's own location
@@ -111,12 +117,9 @@ class AbsenceFinder {
       }
       asked.insert(room->tags.begin(), room->tags.end());
     }
-    std::string hint;
-    for (std::size_t i = 0; i < tags.size() && hint.empty(); ++i)
-      hint = did_you_mean(tags[i], {asked.begin(), asked.end()});
-    return "it is not common and " + (tags.empty() ? "has no tags" : "is tagged " + quoted_list(tags, "and")) +
-           (one_room_ ? ", but the room asks for " : ", but the rooms ask for ") +
-           quoted_list({asked.begin(), asked.end()}, "or") + hint;
+    if (tags.empty()) return "it is not common and has no tags for a room to ask for";
+    return std::string("it is not common, and ") + (one_room_ ? "the room never" : "no room") + " asks for " +
+           quoted_list(tags, "or") + spelling_hint(tags, {asked.begin(), asked.end()});
   }
 
   std::string keep_of_kind(Rooms& rooms, const SystemTags& system) const {
@@ -211,9 +214,7 @@ class AbsenceFinder {
              " for the nearest: " + (nearest->parent != nullptr ? in_quotes(nearest->parent->id) : "a room") +
              " asks for " + quoted_list(nearest->location->tags, "and") + " together";
     }
-    std::string hint;
-    for (std::size_t i = 0; i < part.tags.size() && hint.empty(); ++i) hint = did_you_mean(part.tags[i], asked);
-    return start + "none asks for " + quoted_list(part.tags, "or") + hint;
+    return start + "none asks for " + quoted_list(part.tags, "or") + spelling_hint(part.tags, asked);
   }
 
   [[nodiscard]] std::string absent_too(const std::vector<std::string>& ids, int depth) const {

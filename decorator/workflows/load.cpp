@@ -19,8 +19,6 @@ std::string existing_mesh_root(const std::string& folder) {
 
 }  // namespace
 
-std::string stock_database_file() { return stock_database_path(); }
-
 Database open_database(const DatabaseSource& source, Warnings& warnings) {
   Database database = read_database(source.file.empty() ? stock_database_path() : source.file, warnings);
   if (!source.mesh_root.empty()) database.mesh_root = existing_mesh_root(source.mesh_root);

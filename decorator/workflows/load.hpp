@@ -13,9 +13,6 @@ struct DatabaseSource {
   std::string mesh_root;  ///< empty for the database's own
 };
 
-/// The stock database's root file, beside the running program or in the checkout that it was built from.
-std::string stock_database_file();
-
 /// As its files have it, with the mesh root applied: bounds may be missing, and no mesh is touched.
 Database open_database(const DatabaseSource& source, Warnings& warnings);
 

@@ -56,7 +56,7 @@ TEST(Explain, APartThatNoLocationAsksFor) {
 
 TEST(Explain, APartThatNoRoomAsksFor) {
   EXPECT_THAT(sentence_on_crate([](Part& part) { part.tags = {"kitchin"}; }),
-              HasSubstr(R"(is tagged "kitchin", but the rooms ask for "kitchen" (did you mean "kitchen"?))"));
+              HasSubstr(R"(no room asks for "kitchin" (did you mean "kitchen"?))"));
 }
 
 TEST(Explain, APartThatNoRoomSuits) {
@@ -87,7 +87,7 @@ TEST(Explain, APartThatLosesEveryTurn) {
 TEST(Explain, TheReasonFollowsAnAbsentParentOrTarget) {
   Part altar = test::box_part("altar", {1, 1, 1}, {Position::kFloor}, {"shrine"});
   altar.look.locations.push_back({.position = {0, 1, 0}, .tags = {"relic"}});
-  const std::string absent = R"("altar", which never appears: it is not common and is tagged "shrine")";
+  const std::string absent = R"("altar", which never appears: it is not common, and no room asks for "shrine")";
   EXPECT_THAT(sentence_on({altar, test::box_part("x", {0.1, 0.1, 0.1}, {}, {"relic"})}),
               HasSubstr("asked for only by " + absent));
   Part pew = crate();
