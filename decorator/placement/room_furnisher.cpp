@@ -1,6 +1,6 @@
 #include "placement/room_furnisher.hpp"
 
-#include <bit>
+#include <limits>
 
 #include "model/checksum.hpp"
 #include "placement/demands.hpp"
@@ -83,25 +83,37 @@ void RoomFurnisher::query_and_roll() {
 }
 
 void RoomFurnisher::draw_until_full(Random& random) {
-  for (;;) {
-    const std::size_t drawn =
-        draw_by_weight(survivors_, random, [](const Survivor& each) { return each.waiting ? 0 : each.weight; });
-    if (drawn == survivors_.size()) break;
-    Survivor& survivor = survivors_[drawn];
-    const TurnResult result = turn_with_children(work_, *survivor.part, Cause::kDraw, random);
-    if (result == TurnResult::kPlaced) {
-      survivor.misses = 0;
-      for (Survivor& each : survivors_) each.waiting = false;
+  // A part that misses rests while the others go on. The room is full when this many turns in a row have missed.
+  constexpr int kMissesToGiveUp = 12;
+  for (int misses = 0; !survivors_.empty();) {
+    const std::size_t drawn = draw_by_weight(
+        survivors_, random, [](const Survivor& each) { return each.waiting || each.resting ? 0 : each.weight; });
+    if (drawn == survivors_.size()) {
+      const auto rests = [](const Survivor& each) { return each.resting; };
+      if (misses >= kMissesToGiveUp || std::none_of(survivors_.begin(), survivors_.end(), rests)) break;
+      for (Survivor& each : survivors_) each.resting = false;
+      continue;
     }
-    survivor.waiting = result == TurnResult::kWaiting;
-    // The more of a part a room has taken, the larger the room, and the less one miss says about it being full.
-    const auto patience =
-        static_cast<int>(std::bit_width(static_cast<unsigned>(work_.placed.count(survivor.part->index)))) / 2;
-    if (result == TurnResult::kOver || (result == TurnResult::kMissed && ++survivor.misses > patience)) {
-      survivors_.erase(survivors_.begin() + static_cast<std::ptrdiff_t>(drawn));
+    Survivor& survivor = survivors_[drawn];
+    switch (turn_with_children(work_, *survivor.part, Cause::kDraw, random)) {
+      case TurnResult::kPlaced:
+        misses = 0;
+        for (Survivor& each : survivors_) each.waiting = false;
+        break;
+      case TurnResult::kMissed:
+        ++misses;
+        survivor.resting = true;
+        break;
+      case TurnResult::kWaiting:
+        survivor.waiting = true;
+        break;
+      case TurnResult::kOver:
+        survivors_.erase(survivors_.begin() + static_cast<std::ptrdiff_t>(drawn));
     }
   }
-  for (const Survivor& stranded : survivors_) work_.trace.lose(stranded.part->index, Loss::kRule);
+  for (const Survivor& left : survivors_) {
+    if (left.waiting) work_.trace.lose(left.part->index, Loss::kRule);
+  }
 }
 
 void RoomFurnisher::give_majors_a_turn(Random& random) {

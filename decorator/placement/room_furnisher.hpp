@@ -19,8 +19,8 @@ class RoomFurnisher {
   struct Survivor {
     const CatalogPart* part;
     double weight;
-    int misses = 0;
-    bool waiting = false;
+    bool waiting = false;  ///< for a rule's target
+    bool resting = false;  ///< after a turn that missed
   };
 
   int meet_demands();

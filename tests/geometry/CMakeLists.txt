@@ -1,0 +1,1 @@
+furnish_test(geometry furnish_geometry)

@@ -1,0 +1,1 @@
+furnish_test(placement furnish_placement furnish_inspection rapidcheck)

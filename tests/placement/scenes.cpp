@@ -1,0 +1,71 @@
+#include "placement/scenes.hpp"
+
+#include "geometry/trig.hpp"
+#include "inspection/audit.hpp"
+#include "model/validate.hpp"
+
+namespace furnish::test {
+
+Scene furnished(Database database, Layout layout, const GenerateOptions& options) {
+  Warnings warnings;
+  validate(database, warnings);
+  validate(layout, warnings);
+  Scene scene = generate(PreparedDatabase(std::move(database)), layout, options);
+  for (const Fault& fault : audit(scene)) {
+    if (!fault.pinned) ADD_FAILURE() << describe(fault);
+  }
+  return scene;
+}
+
+Scene furnished(Database database, const Room& room, int copies, const GenerateOptions& options) {
+  Layout layout = layout_of(std::vector<Room>(static_cast<std::size_t>(copies), room));
+  for (std::size_t i = 1; i < layout.rooms.size(); ++i) layout.rooms[i].id += std::to_string(i);
+  return furnished(std::move(database), std::move(layout), options);
+}
+
+std::vector<Entity> all_of_part(const Scene& scene, const FurnishedRoom& room, std::string_view part) {
+  std::vector<Entity> found;
+  for (const Entity& entity : room.entities) {
+    if (scene.part(entity.part).part_id() == part) found.push_back(entity);
+  }
+  return found;
+}
+
+std::vector<Entity> all_of_part(const Scene& scene, std::string_view part) {
+  std::vector<Entity> found;
+  for (const FurnishedRoom& room : scene.rooms) {
+    for (Entity& entity : all_of_part(scene, room, part)) found.push_back(std::move(entity));
+  }
+  return found;
+}
+
+double rooms_with(const Scene& scene, std::string_view part) {
+  double count = 0;
+  for (const FurnishedRoom& room : scene.rooms) count += all_of_part(scene, room, part).empty() ? 0 : 1;
+  return count / static_cast<double>(scene.rooms.size());
+}
+
+int yaw_of(const Entity& entity) {
+  const Vec3 front = rotate(entity.transform.rotation, {0, 0, 1});
+  return static_cast<int>(std::lround(std::atan2(front.x, front.z) * 180 / kPi) + 360) % 360;
+}
+
+Vec2 place_of(const Entity& entity) { return plan_of(entity.transform.position); }
+
+Part once(Part part) {
+  part.limit.room = 1;
+  return part;
+}
+
+Part major_once(Part part) {
+  part.system.major = true;
+  return once(std::move(part));
+}
+
+Location top_of(const Part& parent, Tags tags) {
+  const Box bounds = *parent.look.bounds;
+  return {
+      .position = {0, bounds.max.y, 0}, .tags = std::move(tags), .size = Vec3{bounds.size().x, 0.5, bounds.size().z}};
+}
+
+}  // namespace furnish::test

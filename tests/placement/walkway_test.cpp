@@ -1,0 +1,78 @@
+#include "placement/walkway.hpp"
+
+#include "geometry/trig.hpp"
+#include "placement/scenes.hpp"
+
+namespace furnish::test {
+namespace {
+
+using placement::Walkway;
+
+Walkway walled(const Polygon& outline, double walk_width) {
+  Walkway walkway;
+  walkway.reset(extent_of(outline), walk_width);
+  for (std::size_t i = 0; i < outline.size(); ++i) walkway.try_block(rect_of(edge_of(outline, i)));
+  return walkway;
+}
+
+TEST(Walkway, AGapIsOpenDownToTheWalkersVeryWidthAtAnyAngle) {
+  for (const double degrees : {0.0, 17.0, 45.0, 123.0}) {
+    const Vec2 facing = facing_of(degrees);
+    Polygon outline = rectangle(0, 0, 2, 10);
+    for (Vec2& point : outline) point = turned(point, facing);
+    Walkway walkway = walled(outline, 0.9);
+    walkway.keep(turned({1, 1}, facing));
+    walkway.keep(turned({1, 9}, facing));
+    const auto leaving = [&](double gap) {
+      return Rect{turned({(2 - gap) / 2, 5}, facing), facing, {(2 - gap) / 2, 0.2}};
+    };
+    EXPECT_FALSE(walkway.try_block(leaving(0.899)));
+    EXPECT_TRUE(walkway.try_block(leaving(0.9)));
+  }
+}
+
+TEST(Walkway, ARingOfObstaclesMayNotCloseRoundAStand) {
+  Walkway walkway = walled(rectangle(0, 0, 10, 10), 0.9);
+  walkway.keep({1, 1});
+  const Walkway::Mark before = walkway.mark();
+  ASSERT_TRUE(walkway.try_reach({5, 5}));
+  const std::array<Rect, 4> ring{{{{5, 4}, {0, 1}, {0.8, 0.1}},
+                                  {{5, 6}, {0, 1}, {0.8, 0.1}},
+                                  {{4, 5}, {0, 1}, {0.1, 0.8}},
+                                  {{6, 5}, {0, 1}, {0.1, 0.8}}}};
+  for (std::size_t i = 0; i < ring.size(); ++i) EXPECT_EQ(walkway.try_block(ring[i]), i < 3);
+
+  walkway.roll_back(before);
+  for (const Rect& side : ring) EXPECT_TRUE(walkway.try_block(side));
+  EXPECT_TRUE(walkway.fits({5, 5}));
+  EXPECT_FALSE(walkway.try_reach({5, 5}));
+  EXPECT_FALSE(walkway.try_reach({12, 5}));
+  EXPECT_TRUE(walkway.try_reach({8, 8}));
+}
+
+TEST(Walkway, DoorsThatWereNeverConnectedDoNotStopFurnishing) {
+  Room room;
+  room.id = "r";
+  room.outline = {{0, 0}, {5, 0}, {5, 2}, {7, 2}, {7, 0}, {12, 0}, {12, 5}, {7, 5}, {7, 2.5}, {5, 2.5}, {5, 5}, {0, 5}};
+  room.doors = {{{0, 2.5}}, {{2.5, 0}}, {{12, 2.5}}};
+  Part chest = box_part("chest", {0.8, 0.6, 0.5}, {Position::kWall});
+  chest.look.access = 0.6;
+  const std::vector<Entity> chests = all_of_part(furnished(database_of({chest}), room), "chest");
+  EXPECT_TRUE(std::any_of(chests.begin(), chests.end(), [](const Entity& each) { return place_of(each).x < 5; }));
+  EXPECT_TRUE(std::any_of(chests.begin(), chests.end(), [](const Entity& each) { return place_of(each).x > 7; }));
+}
+
+TEST(Walkway, ACorridorBarelyWiderThanTheWalkerTakesNothingInTheWayAndAWiderOneDoes) {
+  Database database = database_of({box_part("crate", {0.5, 0.5, 0.5}, {Position::kWall, Position::kFloor})});
+  database.settings.fill = 0.6;
+  const auto crates_in = [&](double width) {
+    return furnished(database, rectangular_room("r", 14, width, {{0, width / 2}, {14, width / 2}}))
+        .rooms[0]
+        .entities.size();
+  };
+  EXPECT_EQ(crates_in(0.905), 0U);
+  EXPECT_GE(crates_in(1.5), 8U);
+}
+
+}  // namespace
+}  // namespace furnish::test
