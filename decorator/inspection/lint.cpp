@@ -24,7 +24,7 @@ Problem problem_of(ProblemKind kind, Severity severity, Subject subject, const O
 }
 
 /// A problem that every variant has comes from the part itself, and is told once.
-std::vector<Problem> without_repeats(const Database& database, std::vector<Problem> problems) {
+std::vector<Problem> without_repeats(const Database& database, const std::vector<Problem>& problems) {
   std::map<std::string_view, std::size_t> variants;
   for (const Part& part : database.parts) variants[part.id] = part.variants.size();
   const auto gist = [](const Problem& p) { return std::tie(p.id, p.location, p.field, p.message); };
@@ -116,7 +116,7 @@ std::vector<Problem> lint(const Database& database) {
   inspection::lint_nesting(context);
   inspection::lint_shapes(context);
   inspection::lint_fields(context);
-  return inspection::without_repeats(database, std::move(context.problems));
+  return inspection::without_repeats(database, context.problems);
 }
 
 void sort_problems(std::vector<Problem>& problems) {

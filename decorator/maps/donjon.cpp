@@ -77,7 +77,8 @@ void read_entry(JsonValue entry, std::size_t index, CellGrid& grid) {
   const int cell = grid.cell_at(x, z);
   if (const auto id = fields.find("id")) {
     grid.marks.push_back({cell, grid.labels.size()});
-    grid.labels.push_back({"rooms[" + std::to_string(index) + "]", {{"id", "room_" + id->text()}}});
+    grid.labels.push_back({"rooms[" + std::to_string(index) + "]",
+                           {{"id", "room_" + (id->is_string() ? id->text() : number_text(id->number()))}}});
   }
   std::string shape;
   read_field(fields, "shape", shape);

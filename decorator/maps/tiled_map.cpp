@@ -95,7 +95,8 @@ std::map<std::uint32_t, Sense> tiles_of(JsonValue tileset) {
     if (sense.is_known() || !sense.label.fields.empty()) tiles[number] = std::move(sense);
   };
   if (list->is_list()) {
-    for (const JsonValue entry : list->items()) add(JsonFields(entry).require("id").text(), entry);
+    for (const JsonValue entry : list->items())
+      add(std::to_string(JsonFields(entry).require("id").unsigned_integer()), entry);
   } else {
     for (const auto& [id, entry] : list->members()) add(id, entry);
   }
@@ -233,8 +234,8 @@ class MapParser {
       // That of an infinite map is empty when nothing is painted on it.
       if (!data || (data->is_string() && trimmed(data->text()).empty())) return;
       TileBlock block{*data};
-      read_field(layer, "encoding", block.encoding);
-      read_field(layer, "compression", block.compression);
+      if (const auto word = layer.find("encoding")) block.encoding = normal_tag(word->text());
+      if (const auto word = layer.find("compression")) block.compression = normal_tag(word->text());
       block.x = cells(offset.x / tile_.x) + (is_chunk ? fields.require("x").integer() : 0);
       block.z = cells(offset.z / tile_.z) + (is_chunk ? fields.require("y").integer() : 0);
       block.width = fields.require("width").integer();
@@ -266,7 +267,7 @@ class MapParser {
     }
     read_drawing(entry, drawing);
     Object object{entry, std::to_string(map_.objects.size() + 1), drawing.name, layer};
-    read_field(fields, "id", object.id);
+    if (const auto id = fields.find("id")) object.id = std::to_string(id->unsigned_integer());
     if (const auto tile = map_.tiles.find(drawing.tile & kTileNumberBits);
         tile != map_.tiles.end() && fields.find("gid"))
       overlay(object.sense, tile->second);

@@ -31,6 +31,11 @@ TEST(Tiled, EveryEncodingGivesTheSameLayout) {
   EXPECT_EQ(map_from(tiled_text("csv.tmx", "stone.tsx", "stone.tsj"), tiled_path("csv.tmx")), same_map_as_text());
 }
 
+TEST(Tiled, AScriptMaySpellWordsAndNumbersOtherwise) {
+  EXPECT_EQ(map_from(tiled_text("zstd.json", R"("zstd")", R"(" ZSTD")"), tiled_path("zstd.json")), same_map_as_text());
+  EXPECT_EQ(map_from(tiled_text("infinite.json", R"("id":0)", R"("id":0.0)")), tiled_layout("infinite.json"));
+}
+
 TEST(Tiled, NamedLayersInGroupsWithObjectsOverThem) {
   for (const char* name : {"layers.tmx", "layers.json"}) EXPECT_EQ(tiled_layout(name), same_map_as_text()) << name;
 }
