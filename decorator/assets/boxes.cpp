@@ -7,17 +7,19 @@
 
 #include "assets/boxes.hpp"
 
+#include <optional>
+
 #include "assets/measure.hpp"
 #include "assets/voxels.hpp"
 
 namespace furnish {
 namespace {
 
-constexpr int kSlabs = 10;               // along each axis
+constexpr int kSlabs = 9;                // along each axis
 constexpr double kNeighbourWidth = 0.2;  // metres
 constexpr double kBoxPrice = 0.022;      // cubic metres
 constexpr double kBoxPriceShare = 0.01;  // of the whole, on top of that
-constexpr double kLeastSaving = 0.15;    // of the whole
+constexpr double kLeastSaving = 0.1, kLeastSavingEach = 0.055;  // of the whole, or there are no boxes
 
 using Planes = std::array<int, kSlabs + 1>;
 
@@ -46,9 +48,9 @@ Planes best_planes(const Voxels& voxels, std::size_t axis) {
   return planes;
 }
 
-/// Cells or slabs from `first` to `last` on each axis; nothing at first.
+/// Cells from `first` to `last` on each axis; nothing at first.
 struct Block {
-  std::array<std::int8_t, 3> first{127, 127, 127}, last{-1, -1, -1};
+  Voxels::Cell first{Voxels::kCells, Voxels::kCells, Voxels::kCells}, last{-1, -1, -1};
 
   [[nodiscard]] bool empty() const { return last[0] < 0; }
   void include(const Block& other) {
@@ -59,16 +61,58 @@ struct Block {
   }
 };
 
-Block block_at(Voxels::Cell cell) {
-  Block block;
-  for (std::size_t axis = 0; axis < 3; ++axis) block.first[axis] = static_cast<std::int8_t>(cell[axis]);
-  block.last = block.first;
-  return block;
-}
+/// Runs of slabs are numbered from the shortest up, so the two sides of a cut come before what they were cut from.
+constexpr int run_index(int first, int count) { return (count - 1) * (2 * kSlabs + 2 - count) / 2 + first; }
+constexpr int kRuns = run_index(0, kSlabs) + 1;
 
+/// A node is a run on each axis.
 class CutTree {
  public:
   CutTree(const Voxels& voxels, Vec3 metres, std::size_t up) : cell_(metres * (1.0 / Voxels::kCells)), up_(up) {
+    for (int count = 2; count <= kSlabs; ++count) {
+      for (int first = 0; first + count <= kSlabs; ++first) {
+        const int run = run_index(first, count);
+        for (int left = 1; left < count; ++left) {
+          cuts_[run].push_back({run_index(first, left) - run, run_index(first + left, count - left) - run});
+        }
+      }
+    }
+    measure_nodes(voxels);
+  }
+
+  /// The blocks that cost least in all, when each costs `price` more than its volume.
+  std::vector<Block> cheapest(double price) {
+    for (int node = 0; node < kNodes; ++node) {
+      float cost = 0;
+      if (!cells_[node].empty()) {
+        cost = static_cast<float>(volume_of(cells_[node]) + price);
+        for_each_cut(node, [&](int a, int b) { cost = std::min(cost, costs_[a] + costs_[b]); });
+      }
+      costs_[node] = cost;
+    }
+    std::vector<Block> leaves;
+    collect(kNodes - 1, leaves);
+    return leaves;
+  }
+
+  [[nodiscard]] double volume_of(const Block& cells) const {
+    const auto side = [&](std::size_t axis, double cell) {
+      return (cells.last[axis] - cells.first[axis] + 1) * cell + (axis == up_ ? 0 : kNeighbourWidth);
+    };
+    return side(0, cell_.x) * side(1, cell_.y) * side(2, cell_.z);
+  }
+
+ private:
+  static constexpr int kNodes = kRuns * kRuns * kRuns;
+
+  template <class Visit>
+  void for_each_cut(int node, Visit visit) const {
+    for (const auto& [a, b] : cuts_[node % kRuns]) visit(node + a, node + b);
+    for (const auto& [a, b] : cuts_[node / kRuns % kRuns]) visit(node + a * kRuns, node + b * kRuns);
+    for (const auto& [a, b] : cuts_[node / (kRuns * kRuns)]) visit(node + a * kRuns * kRuns, node + b * kRuns * kRuns);
+  }
+
+  void measure_nodes(const Voxels& voxels) {
     std::array<std::array<int, Voxels::kCells>, 3> slab_of{};
     for (std::size_t axis = 0; axis < 3; ++axis) {
       const Planes planes = best_planes(voxels, axis);
@@ -77,108 +121,34 @@ class CutTree {
       }
     }
     voxels.for_each_solid([&](Voxels::Cell cell) {
-      const Block slabs = block_at({slab_of[0][cell[0]], slab_of[1][cell[1]], slab_of[2][cell[2]]});
-      Node& node = node_of(slabs);
-      node.cells.include(block_at(cell));
-      node.slabs = slabs;
+      cells_[(slab_of[0][cell[0]] * kRuns + slab_of[1][cell[1]]) * kRuns + slab_of[2][cell[2]]].include({cell, cell});
     });
-  }
-
-  /// The blocks of cells that cost least in all, when each costs `price` more than its volume.
-  std::vector<Block> cheapest(double price) {
-    price_ = price;
-    for (Node& node : nodes_) node.cost = -1;
-    std::vector<Block> leaves;
-    const Block whole{{0, 0, 0}, {kSlabs - 1, kSlabs - 1, kSlabs - 1}};
-    cost_of(whole);
-    collect(whole, leaves);
-    return leaves;
-  }
-
-  [[nodiscard]] double volume_of(const Block& cells) const {
-    double volume = 1;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-      volume *= (cells.last[axis] - cells.first[axis] + 1) * cell_.*kAxes[axis] + (axis == up_ ? 0 : kNeighbourWidth);
+    for (int node = 0; node < kNodes; ++node) {
+      std::array<int, 2> sides{node, node};  // of any one cut
+      for_each_cut(node, [&](int a, int b) { sides = {a, b}; });
+      cells_[node] = cells_[sides[0]];
+      cells_[node].include(cells_[sides[1]]);
     }
-    return volume;
   }
 
- private:
-  static constexpr int kRanges = kSlabs * (kSlabs + 1) / 2;
-
-  struct Node {
-    Block cells, slabs;  // each shrunk to what is solid
-    bool measured = false;
-    std::int8_t axis = -1, cut = 0;  // the last slab before the best cut; no axis for a leaf
-    float cost = -1;
-  };
-
-  Node& node_of(const Block& slabs) {
-    int index = 0;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-      index = index * kRanges + slabs.last[axis] * (slabs.last[axis] + 1) / 2 + slabs.first[axis];
-    }
-    return nodes_[index];
-  }
-
-  static std::array<Block, 2> halves(const Block& slabs, std::size_t axis, std::int8_t cut) {
-    std::array<Block, 2> two{slabs, slabs};
-    two[0].last[axis] = cut;
-    two[1].first[axis] = static_cast<std::int8_t>(cut + 1);
-    return two;
-  }
-
-  const Node& measured(const Block& slabs) {
-    Node& node = node_of(slabs);
-    for (std::size_t axis = 0; axis < 3 && !node.measured; ++axis) {
-      if (slabs.first[axis] == slabs.last[axis]) continue;
-      for (const Block& half : halves(slabs, axis, slabs.first[axis])) {
-        const Node& part = measured(half);
-        node.cells.include(part.cells);
-        node.slabs.include(part.slabs);
-      }
-      node.measured = true;
-    }
-    return node;
-  }
-
-  float cost_of(const Block& loose) {
-    const Block slabs = measured(loose).slabs;
-    if (slabs.empty()) return 0;
-    Node& node = node_of(slabs);
-    if (node.cost >= 0) return node.cost;
-    const double volume = volume_of(measured(slabs).cells);
-    node.cost = static_cast<float>(volume + price_);
-    node.axis = -1;
-    if (volume <= price_) return node.cost;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-      for (std::int8_t cut = slabs.first[axis]; cut < slabs.last[axis]; ++cut) {
-        const auto two = halves(slabs, axis, cut);
-        const float cost = cost_of(two[0]) + cost_of(two[1]);
-        if (cost >= node.cost) continue;
-        node.cost = cost;
-        node.axis = static_cast<std::int8_t>(axis);
-        node.cut = cut;
-      }
-    }
-    return node.cost;
-  }
-
-  void collect(const Block& loose, std::vector<Block>& leaves) {
-    const Block slabs = measured(loose).slabs;
-    if (slabs.empty()) return;
-    const Node& node = node_of(slabs);
-    if (node.axis < 0) {
-      leaves.push_back(node.cells);
+  void collect(int node, std::vector<Block>& leaves) const {
+    if (cells_[node].empty()) return;
+    std::optional<std::array<int, 2>> sides;
+    for_each_cut(node, [&](int a, int b) {
+      if (costs_[a] + costs_[b] <= costs_[node]) sides = {a, b};
+    });
+    if (!sides) {
+      leaves.push_back(cells_[node]);
       return;
     }
-    for (const Block& half : halves(slabs, static_cast<std::uint8_t>(node.axis), node.cut)) collect(half, leaves);
+    for (const int side : *sides) collect(side, leaves);
   }
 
   Vec3 cell_;
   std::size_t up_;
-  double price_ = 0;
-  std::vector<Node> nodes_ = std::vector<Node>(kRanges * kRanges * kRanges);
+  std::array<std::vector<std::array<int, 2>>, kRuns> cuts_;  // for each run: its two sides, counted from itself
+  std::vector<Block> cells_ = std::vector<Block>(kNodes);    // shrunk to what is solid
+  std::vector<float> costs_ = std::vector<float>(kNodes);
 };
 
 /// The bounds of the triangles within a block of cells.
@@ -222,13 +192,15 @@ std::vector<Box> fit_boxes(const Mesh& mesh, double scale, Up up) {
 
   const Voxels voxels(mesh, up_axis);
   CutTree tree(voxels, metres, up_axis);
+  const auto is_worthwhile = [&](const std::vector<Block>& blocks) {
+    double share = kLeastSaving;
+    for (const Block& block : blocks) share += tree.volume_of(block) / whole + kLeastSavingEach;
+    return blocks.size() <= kMostBoxes && share <= 1;
+  };
   double price = kBoxPrice + kBoxPriceShare * whole;
   std::vector<Block> leaves = tree.cheapest(price);
-  while (leaves.size() > kMostBoxes) leaves = tree.cheapest(price *= 1.3);
-
-  double kept = 0;
-  for (const Block& leaf : leaves) kept += tree.volume_of(leaf);
-  if (leaves.size() < 2 || kept > (1 - kLeastSaving) * whole) return {};
+  while (leaves.size() > 1 && !is_worthwhile(leaves)) leaves = tree.cheapest(price *= 1.6);
+  if (leaves.size() < 2) return {};
 
   std::vector<Box> boxes;
   for (const Block& leaf : leaves) {

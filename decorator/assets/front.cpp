@@ -85,14 +85,18 @@ Vec2 direction_of(Front front) {
   return kWays[static_cast<std::size_t>(front)];
 }
 
+double pivot_at_back(const Box& bounds, Front front) {
+  const Vec3 way = at_height(direction_of(front), 0);
+  if (std::abs(offset_along(bounds, {}, {way.z, 0, way.x})) > 0.3) return 0;
+  return std::clamp((-offset_along(bounds, {}, way) - 0.3) / 0.6, 0.0, 1.0);
+}
+
 FrontEvidence weigh_fronts(const TriangleTree& tree, FrontCue cue, bool hangs) {
   FrontEvidence evidence{};
   for (std::size_t i = 0; i < evidence.size(); ++i) {
     const Vec3 way = at_height(direction_of(static_cast<Front>(i)), 0);
     evidence[i] = evidence_for(tree, cue, way);
-    const bool pivot_behind = offset_along(tree.bounds(), {}, way) < -0.9;
-    const bool pivot_centred = std::abs(offset_along(tree.bounds(), {}, {way.z, 0, way.x})) < 0.3;
-    if (hangs && pivot_behind && pivot_centred) evidence[i] += 3;
+    if (hangs) evidence[i] += 3 * pivot_at_back(tree.bounds(), static_cast<Front>(i));
   }
   return evidence;
 }

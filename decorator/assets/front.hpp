@@ -14,6 +14,9 @@ FrontEvidence weigh_fronts(const TriangleTree& tree, FrontCue cue, bool hangs);
 /// Where the evidence is even, the front that is `usual` in the kit wins.
 Front likeliest_front(FrontEvidence evidence, Front usual);
 
+/// From 0 to 1: how nearly the origin lies at or behind the middle of the back, were this the front.
+double pivot_at_back(const Box& bounds, Front front);
+
 Vec2 direction_of(Front front);
 
 }  // namespace furnish

@@ -1,13 +1,14 @@
 #include "assets/kit_study.hpp"
 
 #include "assets/front.hpp"
+#include "assets/identify.hpp"
 #include "assets/load_mesh.hpp"
 #include "assets/name_reading.hpp"
-#include "assets/surfaces.hpp"
 
 namespace furnish {
 namespace {
 
+constexpr double kLongestUnknown = 2.8;  // metres; what is longer and has no name is most likely a piece of building
 constexpr double kTallestPart = 3.15, kLongestPart = 6;  // metres; a room is 3.2 high unless it says otherwise
 
 void load_specimens(const std::string& folder, MeshCache& meshes, KitStudy& study) {
@@ -37,77 +38,6 @@ void find_up_axis(std::vector<Specimen>& kit) {
   for (Specimen& specimen : kit) specimen.up = z_up || specimen.mesh->z_up ? Up::kZ : Up::kY;
 }
 
-/// 0 at a thing's typical size, and rising once a side is half as much again.
-double misfit(const Specimen& specimen, const Thing& thing) {
-  const auto apart = [](double size, double typical) {
-    const double distance = std::abs(std::log((size + 0.03) / (typical + 0.03)));
-    return 0.2 * distance + std::max(0.0, distance - 0.4);
-  };
-  double height = apart(specimen.standing_bounds().size().y, thing.height);
-  if (!thing.holds.empty()) height = std::min(height, apart(specimen.working_height(), thing.height));
-  return thing.lies ? apart(longest_side(specimen.standing_bounds()), thing.length)
-                    : (apart(specimen.length(), thing.length) + height) * 0.7;
-}
-
-Shape shape_of(const Specimen& specimen) {
-  const Box bounds = specimen.standing_bounds();
-  const Vec3 size = bounds.size();
-  const double length = specimen.length(), thickness = std::min(size.x, size.z);
-  if (longest_side(bounds) < 0.5) return Shape::kSmall;
-  if (length > 0.9 && size.y < 0.08 * thickness + 0.05) return Shape::kSlab;
-  if (size.y > 2.2 && length > 1.4 && thickness < 0.3 * length) return Shape::kPanel;
-  if (thickness < 0.2 * std::min(length, size.y)) return Shape::kPlaque;
-
-  const TriangleTree tree(specimen.standing_triangles());
-  std::vector<Level> levels = levels_of(tree.triangles(), 0.01);
-  std::erase_if(levels, [&](Level level) { return level.area < 0.45 * size.x * size.z; });
-  const Vec3 knee{bounds.centre().x, bounds.min.y + size.y / 2, bounds.centre().z};
-  const auto overhead = tree.cast(knee, {0, 1, 0});
-  const bool hollow = overhead && !overhead->from_behind;
-  if (levels.size() >= 3 && size.y > 1) return Shape::kShelves;
-  const double top = levels.empty() ? 0 : levels.front().height - bounds.min.y;
-  if (hollow && top > 0.6 && top < 1.1 && top > 0.9 * size.y && thickness > 0.55) return Shape::kTable;
-  if (top > 0.33 && top < 0.6 && size.y > top * 1.5 && length < 0.85) return Shape::kSeat;
-  return Shape::kOther;
-}
-
-void identify(Specimen& specimen, const KitVocabulary& vocabulary) {
-  double best = 0;
-  for (const Reading& reading : specimen.readings) {
-    const double score = reading.score - misfit(specimen, *reading.thing);
-    if (specimen.thing != nullptr && score <= best) continue;
-    specimen.thing = reading.thing;
-    best = score;
-  }
-  if (specimen.thing != nullptr) return;
-  if (specimen.mesh->rigged) {
-    specimen.skip = "characters";
-    return;
-  }
-  const Shape shape = shape_of(specimen);
-  for (const Thing& thing : vocabulary.things) specimen.thing = thing.shape == shape ? &thing : specimen.thing;
-  if (specimen.thing == nullptr) specimen.skip = "not recognised";
-}
-
-bool reads_as(const Specimen& specimen, const Thing* thing) {
-  return std::any_of(specimen.readings.begin(), specimen.readings.end(), [&](Reading r) { return r.thing == thing; });
-}
-
-/// `wall_shelves` is a wall, not shelves for one, when it has the length and height of the kit's plain walls.
-void find_modules(std::vector<Specimen>& kit) {
-  const auto alike = [](double a, double b) { return std::abs(a - b) < 0.06 * std::max(a, b); };
-  for (const Specimen& module : kit) {
-    if (module.thing == nullptr || !module.thing->weak) continue;
-    const Vec3 size = module.standing_bounds().size();
-    for (Specimen& other : kit) {
-      if (other.thing == nullptr || other.thing->weak || !reads_as(other, module.thing)) continue;
-      const Vec3 own = other.standing_bounds().size();
-      const int same = (alike(size.x, own.x) ? 1 : 0) + (alike(size.y, own.y) ? 1 : 0) + (alike(size.z, own.z) ? 1 : 0);
-      if (same >= 2 && alike(module.length(), other.length())) other.skip = module.thing->skip;
-    }
-  }
-}
-
 /// A lid that a format without child nodes keeps in a file of its own.
 bool is_piece(const Specimen& specimen, const Modifier& modifier, const std::vector<Specimen>& kit) {
   const Words& words = specimen.model.words;
@@ -128,7 +58,7 @@ std::string reason_to_skip(const Specimen& specimen, const std::vector<Specimen>
   for (const Modifier* modifier : specimen.modifiers) {
     if (!modifier->skip.empty() && (!modifier->piece || is_piece(specimen, *modifier, kit))) return modifier->skip;
   }
-  const bool too_large = specimen.standing_bounds().size().y > kTallestPart || specimen.length() > kLongestPart;
+  const bool too_large = specimen.standing_bounds().size().y > kTallestPart || specimen.length() > (specimen.by_shape ? kLongestUnknown : kLongestPart);
   return too_large ? "too large for a room" : "";
 }
 
@@ -164,8 +94,7 @@ KitStudy study_kit(const std::string& folder, const KitVocabulary& vocabulary, s
   find_up_axis(kit);
   read_names(kit, vocabulary);
   study.scale = scale_kit(kit, scale);
-  for (Specimen& specimen : kit) identify(specimen, vocabulary);
-  find_modules(kit);
+  identify_things(kit, vocabulary);
   for (Specimen& specimen : kit) {
     if (specimen.skip.empty()) specimen.skip = reason_to_skip(specimen, kit);
     if (specimen.skip.empty()) lay_flat(specimen);

@@ -120,6 +120,15 @@ void add_vocabulary_file(const std::string& file, bool extends, KitVocabulary& v
 
 }  // namespace
 
+bool Thing::has(std::string_view tag) const {
+  if (!part) return false;
+  for (const char* name : {"tags", "system_tags"}) {
+    const Json* tags = find_field(*part, name);
+    if (tags != nullptr && std::find(tags->begin(), tags->end(), Json(tag)) != tags->end()) return true;
+  }
+  return false;
+}
+
 KitVocabulary read_vocabulary(const std::vector<std::string>& files, Warnings& warnings) {
   KitVocabulary vocabulary;
   for (const std::string& file : files) add_vocabulary_file(file, &file != files.data(), vocabulary, warnings);

@@ -39,6 +39,9 @@ struct Thing {
   FrontCue front = FrontCue::kNone;
   Tags rooms, holds, seats, under;
   std::shared_ptr<const Json> part, plant;  ///< fields of its entry; at most one is set
+
+  /// Whether its `part` has this among its `tags` or `system_tags`.
+  [[nodiscard]] bool has(std::string_view tag) const;
 };
 
 /// A word that changes whatever it is said of.

@@ -66,9 +66,11 @@ bool puts_nouns_first(const std::vector<Specimen>& kit, const std::vector<std::v
     const auto elsewhere = [&](const Mention& mention) { return mention.first != noun || mention.last != noun; };
     if (std::any_of(mentions[i].begin(), mentions[i].end(), elsewhere)) continue;
     const Words& words = kit[i].model.words;
+    const auto& modifiers = kit[i].modifiers;
     for (std::size_t at = 0; at < words.size(); ++at) {
       const bool is_prefix = uses[words[at]] * 3 > kit.size() + 3;  // SM_Prop_
-      if (at != noun && !is_serial(words[at]) && !is_prefix) votes += at > noun ? 1 : -1;
+      const bool goes_anywhere = is_serial(words[at]) || std::any_of(modifiers.begin(), modifiers.end(), [&](const Modifier* m) { return has_tag(m->words, words[at]); });
+      if (at != noun && !goes_anywhere && !is_prefix) votes += at > noun ? 1 : -1;
     }
   }
   return votes > 0;
@@ -96,15 +98,17 @@ std::vector<Reading> readings_of(const std::vector<Mention>& mentions, bool noun
 void read_names(std::vector<Specimen>& kit, const KitVocabulary& vocabulary) {
   std::vector<std::vector<Mention>> mentions;
   mentions.reserve(kit.size());
-  for (const Specimen& specimen : kit) mentions.push_back(mentions_in(specimen.model.words, vocabulary));
+  for (Specimen& specimen : kit) {
+    mentions.push_back(mentions_in(specimen.model.words, vocabulary));
+    for (const Modifier& modifier : vocabulary.modifiers) {
+      if (has_any(specimen.model.words, modifier.words)) specimen.modifiers.push_back(&modifier);
+    }
+  }
   const bool nouns_first = puts_nouns_first(kit, mentions);
   for (std::size_t i = 0; i < kit.size(); ++i) {
     const KitModel& model = kit[i].model;
     kit[i].readings = readings_of(mentions[i].empty() ? mentions_in(model.folder_words, vocabulary) : mentions[i],
                                   nouns_first && !mentions[i].empty());
-    for (const Modifier& modifier : vocabulary.modifiers) {
-      if (has_any(model.words, modifier.words)) kit[i].modifiers.push_back(&modifier);
-    }
   }
 }
 

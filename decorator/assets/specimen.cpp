@@ -1,7 +1,5 @@
 #include "assets/specimen.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "assets/front.hpp"
 #include "assets/surfaces.hpp"
 
@@ -36,15 +34,6 @@ double Specimen::working_height() const {
   return std::count_if(levels.begin(), levels.end(), is_top) == 1
              ? std::find_if(levels.begin(), levels.end(), is_top)->height - bounds.min.y
              : size.y;
-}
-
-bool Specimen::has(std::string_view tag) const {
-  if (thing == nullptr || !thing->part) return false;
-  for (const char* name : {"tags", "system_tags"}) {
-    const Json* tags = find_field(*thing->part, name);
-    if (tags != nullptr && std::find(tags->begin(), tags->end(), Json(tag)) != tags->end()) return true;
-  }
-  return false;
 }
 
 }  // namespace furnish

@@ -23,6 +23,7 @@ struct Specimen {
   std::vector<const Modifier*> modifiers;
   const Thing* thing = nullptr;  ///< null only when it is skipped
   std::string skip;              ///< why it is left out; empty when it is not
+  bool by_shape = false;  ///< its name said nothing that could be believed
   double scale = 1;
   Up up = Up::kY;
   Front front = Front::kPlusZ;
@@ -35,8 +36,7 @@ struct Specimen {
   [[nodiscard]] double length() const;
   /// In metres: of its largest level face, where that is a top, for a table may have bottles on it. Else of all of it.
   [[nodiscard]] double working_height() const;
-  /// Whether its entry has this among its `tags` or `system_tags`.
-  [[nodiscard]] bool has(std::string_view tag) const;
+  [[nodiscard]] bool has(std::string_view tag) const { return thing != nullptr && thing->has(tag); }
 };
 
 }  // namespace furnish

@@ -227,7 +227,7 @@ class Importer {
   void account_for_added(const Specimen& specimen) {
     const std::string name = name_of(specimen);
     report_.added[specimen.thing->id].push_back(name);
-    if (specimen.readings.empty()) report_.guesses["told by shape alone"].push_back(name);
+    if (specimen.by_shape) report_.guesses["told by shape alone"].push_back(name);
     if (specimen.thing->front != FrontCue::kNone && specimen.front != Front::kPlusZ) {
       report_.guesses["front " + std::string(name_of(specimen.front))].push_back(name);
     }
