@@ -21,7 +21,7 @@ CheckRequest check_request(CommandLine& line) {
   CheckRequest request;
   CheckOptions& options = request.options;
   line.describe("Lists each fault on standard output, and ends with status 1 if there is one.");
-  line.arguments("SCENE", request.paths, "A scene's file, or the folder of a batch");
+  line.arguments("SCENE", request.paths, "A scene's file, or a folder of them");
   line.flag("--meshes", options.meshes, "Also test the models' real triangles");
   line.text("--mesh-root", "FOLDER", options.mesh_root, "Where the models are, in place of what the scene records");
   line.flag("--replay", options.replay, "Also generate each scene again from its inputs, and compare");

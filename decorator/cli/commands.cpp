@@ -16,21 +16,13 @@ struct Command {
 std::vector<Command> command_table() {
   return {
       {"generate", "Furnish a layout or a map, and write the scene", generate_command},
-
       {"convert", "Write another tool's map as a layout to annotate", convert_command},
-
       {"check", "Audit scenes against the promises", check_command},
-
       {"explain", "Say why a room looks as it does, or why a part never appears", explain_command},
-
       {"lint", "Find mistakes in a database", lint_command},
-
       {"build", "Measure a database's meshes and store their bounds", build_command},
-
       {"import", "Draft a database from a folder of models", import_command},
-
       {"export", "Write a scene as an SVG plan or a glTF model", export_command},
-
       {"render", "Draw a 3D picture of a scene, with no display", render_command},
   };
 }

@@ -65,8 +65,11 @@ Layout layout_from_any(std::string bytes, const std::string& file, const MapOpti
   }
   // The layout reader says best what is wrong with a near miss, such as a database in a layout's place.
   const auto has = [&](std::string_view field) { return is_json && find_field(*source.json, field) != nullptr; };
-  if (has("format") || has("rooms")) return own_layout(std::move(text), file, options, warnings);
-  refuse_unknown_map(source);
+  if (!has("format") && !has("rooms")) refuse_unknown_map(source);
+  Warnings if_a_layout;  // else they are noise: each field of a scene is unknown to a layout
+  Layout layout = own_layout(std::move(text), file, options, if_a_layout);
+  warnings.insert(warnings.end(), if_a_layout.begin(), if_a_layout.end());
+  return layout;
 }
 
 }  // namespace furnish

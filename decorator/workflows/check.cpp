@@ -5,17 +5,17 @@
 namespace furnish {
 namespace {
 
-std::vector<std::string> batch_files(const std::string& folder) {
-  std::vector<std::string> files;
+std::vector<std::string> scenes_in(const std::string& folder) {
+  std::vector<std::string> numbered, named;
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(native_path(folder), error)) {
-    const std::string stem = path_text(entry.path().stem());
-    if (entry.path().extension() == ".json" && stem.find_first_not_of("0123456789") == std::string::npos) {
-      files.push_back(path_text(entry.path()));
-    }
+    if (entry.path().extension() != ".json") continue;
+    const bool is_seed = path_text(entry.path().stem()).find_first_not_of("0123456789") == std::string::npos;
+    (is_seed ? numbered : named).push_back(path_text(entry.path()));
   }
   if (error) throw InputError(folder + ": cannot list the folder: " + error.message());
-  if (files.empty()) throw InputError(folder + ": holds no SEED.json of a batch; name the scenes' files instead");
+  std::vector<std::string> files = std::move(numbered.empty() ? named : numbered);
+  if (files.empty()) throw InputError(folder + ": holds no .json file");
   std::sort(files.begin(), files.end(),
             [](const auto& a, const auto& b) { return a.size() != b.size() ? a.size() < b.size() : a < b; });
   return files;
@@ -49,7 +49,7 @@ std::vector<std::string> scene_files(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     std::error_code error;
     const bool is_folder = std::filesystem::is_directory(native_path(path), error);
-    for (std::string& file : is_folder ? batch_files(path) : std::vector{path}) files.push_back(std::move(file));
+    for (std::string& file : is_folder ? scenes_in(path) : std::vector{path}) files.push_back(std::move(file));
   }
   return files;
 }

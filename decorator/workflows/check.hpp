@@ -43,8 +43,8 @@ class SceneChecker {
   Statistics statistics_;
 };
 
-/// `paths`, with each folder replaced by the SEED.json files of the batch in it, by seed. Throws InputError for a
-/// folder with none.
+/// `paths`, with each folder replaced by its batch's SEED.json files in order, or failing those by all its .json files.
+/// Throws InputError for a folder with none.
 std::vector<std::string> scene_files(const std::vector<std::string>& paths);
 
 }  // namespace furnish

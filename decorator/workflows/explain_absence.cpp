@@ -283,7 +283,7 @@ class AbsenceFinder {
   bool one_room_;
 };
 
-std::vector<std::string> names_in(const Database& database) {
+std::vector<std::string> explainable_names(const Database& database) {
   std::vector<std::string> names;
   for (const Part& part : database.parts) {
     names.push_back(part.id);
@@ -300,7 +300,7 @@ std::string why_absent(const Job& job, const Survey& survey, const std::string& 
 }
 
 void require_part(const Database& database, const std::string& name) {
-  const std::vector<std::string> names = names_in(database);
+  const std::vector<std::string> names = explainable_names(database);
   if (std::find(names.begin(), names.end(), name) != names.end()) return;
   throw InputError(database.file + ": there is no part " + in_quotes(name) +
                    did_you_mean(name, {names.begin(), names.end()}));

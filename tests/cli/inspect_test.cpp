@@ -44,6 +44,17 @@ TEST_F(CheckCommand, AnEditedSceneFailsTheAuditAndTheReplay) {
                                           HasSubstr("no recorded input has changed")));
 }
 
+TEST_F(CheckCommand, AFolderStandsForItsBatchOrElseItsJson) {
+  EXPECT_THAT(furnish("check out").out, HasSubstr("No faults in 1 scene"));
+  ASSERT_EQ(generate("--seeds 1..3 -o out --summary out/summary.json").status, 0);
+  EXPECT_THAT(furnish("check out").out, HasSubstr("No faults in 3 scenes"));
+  EXPECT_TRUE(failed_with(shell("mkdir none; furnish check none"), 2, "none: holds no .json file"));
+}
+
+TEST_F(CheckCommand, ASceneInALayoutsPlaceGetsOneMessage) {
+  EXPECT_THAT(furnish("generate out/scene.json").err, testing::MatchesRegex("[^\n]*but a layout [^\n]*\n"));
+}
+
 TEST_F(CheckCommand, OneBadFileDoesNotHideTheOthers) {
   const Outcome run = furnish("check absent.json rooms.json out/scene.json");
   EXPECT_TRUE(failed_with(run, 2, "absent.json"));
