@@ -80,12 +80,12 @@ static class BindingTest
         using (var copy = new Layout(scene.Rooms.Select(room => room.Room).ToArray(), Axes.Unreal))
         using (Scene again = Generator.Generate(database, copy, new Options()))
         {
-            Room Named(string id) => again.Rooms.Single(room => room.Room.Id == id).Room;
-            Expect(Named("askew").Seed == 7 && Named("askew").Progress == 0.6 && Named("sealed").Progress == null);
-            Expect(Named("chapel").Entrance == 1 && Named("chapel").Columns.Length == 2);
-            Expect(Named("cave").Terrain[0].Indices.Length == 54 && Named("cave").Terrain[0].Channels[1] == "rock");
-            Expect(Named("ramp").Gradient.U == 0.17 && Named("dining").Windows[0].Height == 1.2);
-            Expect(Named("pinned").Pits.Length == 1 && Named("pinned").Floor == 5.25 && Named("pinned").Level == 1);
+            Func<string, Room> named = id => again.Rooms.Single(room => room.Room.Id == id).Room;
+            Expect(named("askew").Seed == 7 && named("askew").Progress == 0.6 && named("sealed").Progress == null);
+            Expect(named("chapel").Entrance == 1 && named("chapel").Columns.Length == 2);
+            Expect(named("cave").Terrain[0].Indices.Length == 54 && named("cave").Terrain[0].Channels[1] == "rock");
+            Expect(named("ramp").Gradient.U == 0.17 && named("dining").Windows[0].Height == 1.2);
+            Expect(named("pinned").Pits.Length == 1 && named("pinned").Floor == 5.25 && named("pinned").Level == 1);
         }
     }
 
