@@ -142,7 +142,9 @@ std::vector<std::size_t> doors_leading_on(const std::vector<Room>& rooms, const 
     doors[passage] = 0;
     for (const Way& way : ways[passage]) {
       const std::size_t next = way.to.room;
-      if (doors[next] > 0 && --doors[next] == 1 && is_passage(rooms[next])) blind.push_back(next);
+      if (doors[next] == 0) continue;
+      --doors[next];
+      if (doors[next] == 1 && is_passage(rooms[next])) blind.push_back(next);
     }
   }
   return doors;
