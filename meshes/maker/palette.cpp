@@ -22,7 +22,7 @@ std::span<const Swatch> palette() {
       {"slate_shade", 0x575860},
       {"brick", 0xb0694a},
       {"brick_shade", 0x9a5a40},
-      {"iron", 0x4b505a},
+      {"iron", 0x55585f},
       {"steel", 0x939eac},
       {"gold", 0xe0a62e},
       {"gold_shade", 0xbf8520},

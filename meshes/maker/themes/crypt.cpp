@@ -14,21 +14,20 @@ Shape tomb_chest() {
 
 Shape tomb_lid() { return box(kMarbleShade, 0.98, 0.12, 2.08, 0.035); }
 
-Shape effigy_tomb() {
-  return tomb_chest() + tomb_lid().up(0.66) +
-         knight(kMarble, kMarbleShade).scaled(1, 1, 0.8).pitched(-90).at(0, 0.85, 0.86) +
-         box(kMarble, 0.5, 0.07, 0.3, 0.03).at(0, 0.77, -0.76);
+Shape effigy_lid() {
+  return tomb_lid() + knight(kMarble, kMarbleShade).scaled(1, 1, 0.8).pitched(-90).at(0, 0.19, 0.86) +
+         box(kMarble, 0.5, 0.07, 0.3, 0.03).at(0, 0.11, -0.76);
 }
 
-Shape carved_tomb() {
-  return tomb_chest() + tomb_lid().up(0.66) + box(kMarble, 0.72, 0.06, 1.8, 0.03).up(0.77) +
-         sword().scaled(1.6, 1.5, 1.2).pitched(90).at(0, 0.835, -0.72);
+Shape carved_lid() {
+  return tomb_lid() + box(kMarble, 0.72, 0.06, 1.8, 0.03).up(0.11) +
+         sword().scaled(1.6, 1.5, 1.2).pitched(90).at(0, 0.175, -0.72);
 }
 
-Shape open_tomb() {
-  return tomb_chest() + block(kSoot, 0.68, 0.004, 1.78).up(0.66) +
-         tomb_lid().scaled(1, 1, 0.62).turned(12).at(0, 0.664, 0.32) + skull().pitched(-50).at(0, 0.66, -0.62) +
-         bone(0.3).turned(60).at(0.2, 0.664, -0.5);
+/// With the dark opening that it leaves, and the tenant.
+Shape broken_lid() {
+  return block(kSoot, 0.68, 0.004, 1.78) + tomb_lid().scaled(0.95, 1, 0.56).turned(9).at(0, 0.004, 0.25) +
+         skull().pitched(-50).grounded().at(0, 0, -0.62) + bone(0.3).turned(60).at(0.2, 0.004, -0.6);
 }
 
 Shape coffin() {
@@ -110,9 +109,11 @@ Shape urn() {
 }  // namespace
 
 Kit crypt_kit() {
-  return {{"effigy_tomb", effigy_tomb()},
-          {"carved_tomb", carved_tomb()},
-          {"open_tomb", open_tomb()},
+  return {{"tomb", tomb_chest()},
+          {"plain_lid", tomb_lid()},
+          {"effigy_lid", effigy_lid()},
+          {"carved_lid", carved_lid()},
+          {"broken_lid", broken_lid()},
           {"coffin", coffin()},
           {"standing_coffin", coffin().pitched(83).centred()},
           {"ossuary", ossuary()},

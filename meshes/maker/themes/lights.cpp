@@ -8,7 +8,7 @@ namespace {
 Shape torch() {
   const Shape stick = lathe(kWalnut, 6, {{0.018, 0}, {0.03, 0.34, kIron}, {0.06, 0.42}, {0.062, 0.47, kEmber}});
   return (box(kIron, 0.11, 0.26, 0.025).at(0, 0.04, 0.0125) + rod(kIron, {0, 0.2, 0.02}, {0, 0.2, 0.11}, 0.016, 4) +
-          stick.pitched(16).at(0, 0, 0.055) + flame(0.27).at(0, 0.43, 0.182))
+          stick.pitched(16).at(0, 0, 0.055) + flame(0.3).scaled(1.2, 1, 1.2).at(0, 0.43, 0.182))
       .grounded();
 }
 

@@ -1,0 +1,140 @@
+// The stock database and the sample layouts, held to what docs/stock.md says of them.
+
+#include <gtest/gtest.h>
+
+#include "assets/mesh_check.hpp"
+#include "inspection/audit.hpp"
+#include "inspection/statistics.hpp"
+#include "placement/generate.hpp"
+#include "support/builders.hpp"
+#include "support/paths.hpp"
+#include "workflows/full_lint.hpp"
+#include "workflows/load.hpp"
+
+namespace furnish {
+namespace {
+
+/// Preparing it fails unless every model's bounds are stored.
+const PreparedDatabase& stock_database() {
+  static const PreparedDatabase kStock = [] {
+    Warnings warnings;
+    return PreparedDatabase(open_database({test::source_path("databases/stock.json").string(), ""}, warnings));
+  }();
+  return kStock;
+}
+
+Layout stock_sample(const std::string& name) {
+  Warnings warnings;
+  Layout layout = load_layout(test::source_path("databases/layouts/" + name + ".json").string(), {}, warnings);
+  EXPECT_TRUE(warnings.empty()) << name;
+  return layout;
+}
+
+/// Sixty untagged rooms of 20 to 79 square metres, with one to four doors.
+Layout plain_stock_rooms() {
+  std::vector<Room> rooms;
+  for (int i = 0; i < 60; ++i) {
+    const double width = 4.5 + 1.5 * (i % 5), depth = 4.5 + 1.5 * (i % 3);
+    std::vector<Vec2> doors{{2.25, 0}, {width, 2.25}, {width - 0.75, depth}, {0, depth / 2}};
+    doors.resize(static_cast<std::size_t>(i % 4) + 1);
+    rooms.push_back(test::rectangular_room("r" + std::to_string(i), width, depth, doors));
+    if (doors.size() == 1) rooms.back().kind = RoomKind::kHanare;
+  }
+  return test::layout_of(std::move(rooms));
+}
+
+int entities_of_part(const Scene& scene, std::string_view id) {
+  int count = 0;
+  for (const FurnishedRoom& room : scene.rooms) {
+    for (const Entity& entity : room.entities) count += scene.part(entity.part).part_id() == id ? 1 : 0;
+  }
+  return count;
+}
+
+void expect_lit_and_faultless(const Scene& scene) {
+  for (const Fault& fault : audit(scene)) ADD_FAILURE() << describe(fault);
+  for (const FurnishedRoom& room : scene.rooms) {
+    const auto shines = [&](const Entity& entity) { return scene.part(entity.part).components.light.has_value(); };
+    EXPECT_TRUE(std::any_of(room.entities.begin(), room.entities.end(), shines)) << room.room.id << " is dark";
+  }
+}
+
+TEST(StockDatabase, LintsClean) {
+  MeshCache meshes;
+  for (const Problem& problem : lint_with_meshes(stock_database().database(), meshes))
+    ADD_FAILURE() << describe(problem);
+}
+
+TEST(StockDatabase, FillsPlainRoomsRichlyAndTrueToTheTriangles) {
+  MeshCache meshes;
+  MeshChecker checker(meshes);
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    SCOPED_TRACE(seed);
+    const Scene scene = generate(stock_database(), plain_stock_rooms(), {.seed = seed});
+    expect_lit_and_faultless(scene);
+    for (const MeshFault& fault : checker.check(scene)) ADD_FAILURE() << fault.message;
+    Statistics figures;
+    figures.add(scene);
+    EXPECT_GE(figures.entities_per_room(), 35);
+    EXPECT_GE(figures.mean_cover(), 0.22);
+    EXPECT_GE(figures.part_uses().size(), 80U);
+    EXPECT_GE(figures.room_types().size(), 10U);
+  }
+}
+
+TEST(StockDatabase, LightsACrampedCrossingOfAnyKind) {
+  std::vector<Room> rooms;
+  for (const std::string_view kind : names_of(RoomKind{})) {
+    Room room = test::rectangular_room(std::string(kind), 1.5, 1.5, {{0.75, 0}, {1.5, 0.75}, {0.75, 1.5}, {0, 0.75}});
+    room.kind = *named<RoomKind>(kind);
+    room.height = 2.2;
+    for (Door& door : room.doors) door.width = 1.5;
+    rooms.push_back(std::move(room));
+  }
+  const Layout layout = test::layout_of(std::move(rooms));
+  for (std::uint64_t seed = 0; seed < 20; ++seed)
+    expect_lit_and_faultless(generate(stock_database(), layout, {.seed = seed}));
+}
+
+TEST(StockDatabase, GivesTheDemoOneKeyAndOnePrize) {
+  const Layout demo = stock_sample("demo");
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const Scene scene = generate(stock_database(), demo, {.seed = seed});
+    EXPECT_EQ(entities_of_part(scene, "key"), 1);
+    EXPECT_EQ(entities_of_part(scene, "relic"), 1);
+    EXPECT_TRUE(scene.unmet.empty());
+  }
+}
+
+TEST(StockDatabase, ContextsChangeARoom) {
+  const auto scene_in = [](const Tags& context) {
+    Room room = test::rectangular_room("hall", 8, 7, {{4, 0}});
+    room.tags = {"guardroom"};
+    room.context = context;
+    return generate(stock_database(), test::layout_of({room}));
+  };
+  const Scene plain = scene_in({});
+  EXPECT_EQ(entities_of_part(plain, "rubble") + entities_of_part(plain, "puddle"), 0);
+  EXPECT_TRUE(plain.rooms[0].vegetation.empty());
+  EXPECT_GT(entities_of_part(scene_in({"ruined"}), "rubble"), 0);
+  EXPECT_GT(entities_of_part(scene_in({"wet"}), "puddle"), 0);
+  EXPECT_GE(scene_in({"overgrown"}).rooms[0].vegetation.size(), 5U);
+}
+
+TEST(StockDatabase, SampleLayoutsShowEveryPartAndPlant) {
+  Statistics figures;
+  for (const char* name : {"demo", "cave", "showroom"}) {
+    const Layout layout = stock_sample(name);
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+      const Scene scene = generate(stock_database(), layout, {.seed = seed});
+      if (seed == 0) expect_lit_and_faultless(scene);
+      for (const FurnishedRoom& room : scene.rooms) figures.count(scene, room);
+    }
+  }
+  EXPECT_EQ(figures.never_used(stock_database().database()), std::vector<std::string>{});
+  for (const RoomType& type : stock_database().database().room_types)
+    EXPECT_TRUE(figures.room_types().contains(type.id)) << type.id;
+}
+
+}  // namespace
+}  // namespace furnish
