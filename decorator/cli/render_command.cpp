@@ -119,10 +119,7 @@ struct Tile {
 };
 
 std::string room_label(const Room& room) {
-  std::string label = room.id;
-  for (const std::string& tag : room.tags) {
-    if (tag != room.id) label.append(" · ").append(tag);
-  }
+  std::string label = room_title(room);
   if (room.tags.empty()) label.append(" · ").append(name_of(room.kind));
   for (const std::string& tag : room.context) label.append(&tag == &room.context.front() ? " (" : ", ").append(tag);
   return room.context.empty() ? label : label + ")";

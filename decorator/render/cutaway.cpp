@@ -44,6 +44,18 @@ WallHold hold_at(const Room& room, std::size_t run, Vec3 top) {
   return {run, std::min(above_floor(room, top), room.height)};
 }
 
+/// From above, walls hide no floor, but their lintels would hide the openings.
+std::vector<double> without_lintels(const Room& room, std::span<const WallRun> runs) {
+  const double course = course_height(room);
+  std::vector<double> heights;
+  heights.reserve(runs.size());
+  for (const WallRun& run : runs) {
+    heights.push_back(run.opening == Opening::kNone ? room.height
+                                                    : std::min(room.height, std::ceil(run.gap.min / course) * course));
+  }
+  return heights;
+}
+
 /// A lone tall piece, or a lintel without its jambs, would look like a fault.
 void level_out(std::span<const WallRun> runs, std::vector<double>& heights) {
   const std::vector<double> wanted = heights;
@@ -101,7 +113,7 @@ std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs,
   const auto backs_camera = [&](const WallRun& run) { return hidden * dot(run.inward, view) > kOwnStrip; };
 
   std::vector<double> heights(runs.size(), room.height);
-  if (hidden < kOwnStrip) return heights;
+  if (hidden < kOwnStrip) return without_lintels(room, runs);
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const WallRun& run = runs[i];
     if (run.kind != WallKind::kOuter) {

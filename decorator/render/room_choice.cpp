@@ -33,6 +33,14 @@ std::vector<const FurnishedRoom*> chosen_rooms(const Scene& scene, const RoomCho
   return rooms;
 }
 
+std::string room_title(const Room& room) {
+  std::string title = room.id;
+  for (const std::string& tag : room.tags) {
+    if (tag != room.id) title.append(" · ").append(tag);
+  }
+  return title;
+}
+
 std::vector<int> levels_of(const Scene& scene) {
   std::set<int> levels;
   for (const FurnishedRoom& furnished : scene.rooms) levels.insert(furnished.room.level);

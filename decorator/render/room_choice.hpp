@@ -14,6 +14,9 @@ struct RoomChoice {
 /// In the scene's order. Throws InputError for an id or a level that the scene lacks.
 std::vector<const FurnishedRoom*> chosen_rooms(const Scene& scene, const RoomChoice& choice);
 
+/// Its id and its tags, as plans and pictures name it.
+std::string room_title(const Room& room);
+
 /// The storeys that have rooms, in rising order.
 std::vector<int> levels_of(const Scene& scene);
 

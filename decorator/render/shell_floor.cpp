@@ -165,7 +165,10 @@ PaintedMesh terrain_mesh(const Room& room) {
       Vec3 normal =
           normalized(cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position));
       if (normal.y < 0) normal = -normal;
-      for (PaintedPoint& corner : corners) corner.color = water ? kWater : quarry.soil(corner.position, 1 - normal.y);
+      // A shade for each facet shows the lie of gentle ground, in the style of low-poly models.
+      const double shade = 0.96 + 0.08 * unit_of(mix(mix(triangle[0], triangle[1]), triangle[2]));
+      for (PaintedPoint& corner : corners)
+        corner.color = water ? kWater : quarry.soil(corner.position, 1 - normal.y) * shade;
       for_each_clipped(pieces, corners, [&](const auto& polygon) {
         mesh.add_polygon(polygon, normal, water ? -1.0F : 0.0F);
         add_skirts(room, polygon, mesh);

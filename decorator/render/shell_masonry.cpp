@@ -19,6 +19,7 @@ struct Block {
   bool joint_before = false, joint_after = false;
   std::uint64_t stone = 0;
   bool dressed = false;
+  bool topmost = false;  ///< its top shows, and meets its faces with no bevel
 };
 
 /// Joints are placed by the distance round the ring, so the bond carries on from run to run.
@@ -108,19 +109,22 @@ class Mason {
     return quarry_.wall_stone(block.stone, run.inner_at((block.from + block.to) / 2), block.height.min);
   }
 
-  void lay(std::size_t index, const Block& block) {
+  void lay(std::size_t index, Block block) {
     const WallRun& run = runs_[index];
+    const bool sill = run.opening == Opening::kWindow && block.height.max == run.gap.min;
+    block.topmost = sill || block.height.max > heights_[index] - 1e-6;
+    // Each stone has a height of its own, so the tops of walls that run into each other do not flicker.
+    if (block.topmost && run.kind == WallKind::kOuter) block.height.max -= 0.012 * unit_of(mix(block.stone, 3));
     const Vec3 color = color_of(run, block);
-    const double recess = 0.002 + (block.dressed ? 0 : 0.008 * unit_of(mix(block.stone, 1)));
+    constexpr double kRecess = 0.002;  // so that the thinnest poster wins the depth test
     const Vec2 a = run.inner_at(block.from), b = run.inner_at(block.to);
-    add_face({a - run.inward * recess, b - run.inward * recess}, run.inward, block, color);
+    add_face({a - run.inward * kRecess, b - run.inward * kRecess}, run.inward, block, color);
     if (run.kind != WallKind::kOuter) return;
 
     const bool skin = run.thickness < kThinnestTop;
     const Vec2 outer_a = skin ? a - run.inward * kThinnestTop : run.outer_at(block.from);
     const Vec2 outer_b = skin ? b - run.inward * kThinnestTop : run.outer_at(block.to);
-    const bool sill = run.opening == Opening::kWindow && block.height.max == run.gap.min;
-    if (sill || block.height.max > heights_[index] - 1e-6) add_top({a, b}, {outer_a, outer_b}, block);
+    if (block.topmost) add_top({a - run.inward * kRecess, b - run.inward * kRecess}, {outer_a, outer_b}, block);
     if (skin) return;
     add_face({outer_a, outer_b}, -run.inward, block, color * kOutsideShade);
     if (block.from == 0) add_end(run, run.previous, {a, outer_a}, block, color);
@@ -147,13 +151,12 @@ class Mason {
     stone.color = color;
     stone.lean = at_height(side_of(facing) * random.within(0.04), 0);
     stone.lean.y = random.within(0.04);
-    stone.square_sides = square_ends(block);
+    stone.square_sides = square_ends(block) | (block.topmost ? 4U : 0U);
     add_stone(stone);
   }
 
   void add_top(Segment inner, Segment outer, const Block& block) {
-    // Each stone has a height of its own, so the tops of walls that run into each other do not flicker.
-    const double top = block.height.max - 0.012 * unit_of(mix(block.stone, 3));
+    const double top = block.height.max;
     Stone stone{{point(inner.a, top), point(inner.b, top), point(outer.b, top), point(outer.a, top)}};
     stone.normal = {0, 1, 0};
     stone.color = quarry_.dressed_stone(block.stone) * (block.height.max > 0 ? 1.0 : 0.8);
@@ -175,7 +178,7 @@ class Mason {
         {point(line.a + back, low), point(line.b + back, low), point(line.b + back, high), point(line.a + back, high)}};
     stone.normal = at_height(facing, 0);
     stone.color = color;
-    stone.square_sides = 0b1011;
+    stone.square_sides = block.topmost ? 0b1111 : 0b1011;
     add_stone(stone);
   }
 
@@ -186,7 +189,8 @@ class Mason {
   }
 
   void lay_threshold(const WallRun& run) {
-    add_top({run.a, run.b}, {run.outer_a, run.outer_b}, {0, run.length(), {0, 0}, true, true, stone_key(run, 98, 0)});
+    add_top({run.a, run.b}, {run.outer_a, run.outer_b},
+            {0, run.length(), {-0.004, -0.004}, false, false, stone_key(run, 98, 0)});
   }
 
   void fill(const Polygon& outline, double height, Vec3 color) {
@@ -202,12 +206,12 @@ class Mason {
 
   void line_pit(const WallRun& run) {
     constexpr double kCourse = 0.35;
-    double light = 0.9;
+    double light = 1.15;
     for (int course = -1; course >= -kPitCourses; --course) {
       for (const Block& block : blocks_of(run, course, {course * kCourse, (course + 1) * kCourse})) {
         add_face({run.inner_at(block.from), run.inner_at(block.to)}, -run.inward, block, color_of(run, block) * light);
       }
-      light *= 0.55;
+      light *= 0.72;
     }
     if (run.start == 0) fill(room_.holes[run.hole].outline, -kPitCourses * kCourse, {0.05, 0.05, 0.06});
   }

@@ -44,7 +44,7 @@ Vec3 Quarry::weathered(Vec3 color, Vec2 at, double exposure) const {
   color = color * (0.95 + 0.1 * smooth_noise(at * 0.4, 2));
   if (ruined_) color = blend(color, {0.45, 0.41, 0.35}, 0.6 * smooth_noise(at * 0.7, 3));
   if (overgrown_) color = blend(color, kMoss, exposure * (0.12 + 0.55 * eased(0.35, 0.8, smooth_noise(at * 0.55, 4))));
-  return blend(color, filtered(color, {0.6, 0.76, 0.84}), exposure * dampness(at));
+  return blend(color, filtered(color, {0.72, 0.84, 0.9}), exposure * dampness(at));
 }
 
 Vec3 Quarry::flagstone(std::uint64_t stone, Vec2 at) const {
@@ -68,9 +68,9 @@ Vec3 Quarry::mortar() const {
 
 Vec3 Quarry::soil(Vec3 at, double steepness) const {
   const Vec2 p = plan_of(at);
-  const Vec3 earth = blend({0.41, 0.35, 0.28}, {0.49, 0.44, 0.37}, smooth_noise(p * 0.8, 5));
-  const double bare = eased(0.08, 0.3, steepness);
-  return weathered(blend(earth, {0.48, 0.48, 0.5}, bare), p, 1 - 0.7 * bare);
+  const Vec3 earth = blend({0.50, 0.41, 0.31}, {0.60, 0.52, 0.42}, smooth_noise(p * 0.8, 5));
+  const double bare = eased(0.04, 0.22, steepness);
+  return weathered(blend(earth, {0.54, 0.53, 0.53}, bare), p, 0.7 - 0.5 * bare);
 }
 
 float Quarry::floor_finish(Vec2 at) const { return static_cast<float>(-dampness(at)); }

@@ -73,11 +73,8 @@ void draw_plan_runs(SvgSheet& sheet, std::span<const WallRun> runs, Opening open
 
 /// On the wall itself, where it hides nothing: along the longest stretch with no opening, the top one if it fits.
 void draw_room_name(SvgSheet& sheet, const Room& room, std::span<const WallRun> runs) {
-  constexpr double kSize = 0.28;
-  std::string name = room.id;
-  for (const std::string& tag : room.tags) {
-    if (tag != room.id) name.append(" · ").append(tag);
-  }
+  constexpr double kSize = 0.28, kSmallest = 0.2;
+  const std::string name = room_title(room);
   const double wanted = text_width(name) * kSize + 0.3;
   Segment best, stretch;
   double best_score = -1;
@@ -99,8 +96,13 @@ void draw_room_name(SvgSheet& sheet, const Room& room, std::span<const WallRun> 
       best = stretch;
     }
   }
-  if (best_score < 0) best = {room.outline[0], room.outline[1]};
-  sheet.text("name", (best.a + best.b) * 0.5, normalized(best.b - best.a), kSize, name);
+  // A name may pass the ends of its wall a little, as it must in a round room. A long one shrinks, then loses its
+  // tags, then is left to the tooltip.
+  const double space = 1.25 * length(best.b - best.a);
+  for (const std::string& words : {name, room.id}) {
+    const double size = std::min(kSize, space / text_width(words));
+    if (size >= kSmallest) return sheet.text("name", (best.a + best.b) * 0.5, normalized(best.b - best.a), size, words);
+  }
 }
 
 struct KeyEntry {
@@ -170,7 +172,7 @@ std::string svg_plan(const Scene& scene, const RoomChoice& choice) {
   std::vector<std::vector<WallRun>> runs;
   for (const FurnishedRoom* furnished : rooms) {
     runs.push_back(wall_runs(furnished->room, shapes));
-    sheet.open_named("room", furnished->room.id, furnished->room.id);
+    sheet.open_named("room", furnished->room.id, room_title(furnished->room));
     draw_plan_ground(sheet, scene, *furnished);
     draw_plan_parts(sheet, scene, *furnished);
     sheet.close();

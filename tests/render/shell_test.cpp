@@ -129,6 +129,8 @@ TEST(Cutaway, LowersTheWallsThatHideAFloor) {
   EXPECT_DOUBLE_EQ(cut_height_at({&room}, {2, 6}, 180, 40), 3.2) << "away from it";
   EXPECT_DOUBLE_EQ(cut_height_at({&room}, {0, 2}, 0, 40), 3.2) << "edge on";
   EXPECT_DOUBLE_EQ(cut_height_at({&room}, {2, 6}, 0, 90), 3.2) << "from above";
+  const Room with_door = rectangular_room("c", 6, 6, {{2, 6}});
+  EXPECT_DOUBLE_EQ(cut_height_at({&with_door}, {2, 6}, 0, 90), 0) << "but for a door's lintel";
   EXPECT_DOUBLE_EQ(cut_height_at({&room, &behind}, {2, 0}, 0, 40), 0.8) << "in front of another room";
   EXPECT_DOUBLE_EQ(cut_height_at({&room, &behind}, {2, 0}, 0, 40, true), 2.4) << "but for a torch's pier";
   EXPECT_DOUBLE_EQ(cut_height_at({&room}, {2, 6}, 0, 40, true), 0.4) << "which never hides its own room";

@@ -90,6 +90,17 @@ TEST(SvgPlan, NamesStayText) {
   EXPECT_THAT(plan.values("//text[@class='label']"), testing::ElementsAre(name));
 }
 
+TEST(SvgPlan, ARoomsNameGivesWayWhereItsWallsAreShort) {
+  const auto names = [](double side) {
+    Sketch sketch({rectangular_room("aisle_-7_-7", side, side)});
+    sketch.scene.rooms[0].room.tags = {"corridor"};
+    return ParsedPlan(sketch.scene).values("//text[@class='name']");
+  };
+  EXPECT_THAT(names(4), testing::ElementsAre("aisle_-7_-7 · corridor"));
+  EXPECT_THAT(names(1.5), testing::ElementsAre("aisle_-7_-7"));
+  EXPECT_THAT(names(0.8), testing::IsEmpty());
+}
+
 TEST(SvgPlan, ShowsTheChosenRooms) {
   Sketch sketch(
       {rectangular_room("cellar", 4, 4), rectangular_room("attic", 4, 4), room_at("loft", rectangle(5, 0, 4, 4))});

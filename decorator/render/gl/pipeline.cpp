@@ -22,8 +22,9 @@ int samples_for(PixelSize size, Quality quality) {
 
 /// High over the camera's shoulder, so that no wall that is left standing shades its floor much.
 Vec3 sun_direction(const Camera& camera) {
-  constexpr double kAside = 62, kHeight = 58;
-  return at_height(facing_of(camera.yaw + kAside) * cos_degrees(kHeight), sin_degrees(kHeight));
+  constexpr double kAside = 46;
+  const double height = std::max(53.0, 0.8 * camera.pitch);
+  return at_height(facing_of(camera.yaw + kAside) * cos_degrees(height), sin_degrees(height));
 }
 
 Frame frame_for(PixelSize size, std::span<const StagedRoom> rooms, const Camera& camera, const Daylight& daylight,
@@ -162,7 +163,7 @@ void Pipeline::draw_occlusion(const Frame& frame) {
   frame.lens.set_unprojection(occlusion_);
   occlusion_.bind("u_depths", 1, shaded_.depths);
   occlusion_.bind("u_normals", 2, surfaces_.normals);
-  occlusion_.set("u_radius", std::min(0.6, 0.2 * camera.half_height_at(camera.distance)));
+  occlusion_.set("u_radius", std::min(0.7, 0.2 * camera.half_height_at(camera.distance)));
   fill_target();
 
   draw_into(surfaces_.occlusion_target, surfaces_.half);

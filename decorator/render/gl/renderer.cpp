@@ -7,7 +7,7 @@ namespace furnish {
 namespace {
 
 /// Dim and cool, so that everything can be read and yet firelight tells.
-constexpr gl::Daylight kDungeonLight{{0.40, 0.46, 0.56}, {0.20, 0.27, 0.40}, {0.24, 0.23, 0.27}};
+constexpr gl::Daylight kDungeonLight{{0.47, 0.52, 0.62}, {0.21, 0.28, 0.41}, {0.27, 0.26, 0.30}};
 constexpr gl::Daylight kStudioLight{{0.85, 0.81, 0.74}, {0.62, 0.65, 0.72}, {0.42, 0.39, 0.37}};
 
 }  // namespace

@@ -55,7 +55,8 @@ vec3 softened(vec3 lamps) { return lamps / (1.0 + 0.11 * max(lamps.r, max(lamps.
 vec3 displayed(vec3 albedo, vec3 light, float glow) {
   vec3 x = albedo * mix(light, vec3(1.0), glow);
   vec3 filmic = x * (2.2 * x + 0.33) / (x * (1.85 * x + 1.05) + 0.42);
-  return sqrt(min(mix(filmic, 1.5 * albedo + 0.03, glow), 1.0));
+  vec3 glowing = (1.5 * albedo + 0.03) * min(0.5 + dot(light, vec3(0.12)), 1.0);
+  return sqrt(min(mix(filmic, glowing, glow), 1.0));
 }
 )";
 }
@@ -79,13 +80,13 @@ void main() {
   float first = 0.1 + fract(rank * 0.618), closed = 0.0;
   for (int i = 0; i < 6; ++i) {
     float share = (float(i) + first) / 6.0;
-    vec2 at = clamp(floor(vec2(centre) + way * (1.5 + pixels * share * (0.3 + 0.7 * share))) + 0.5, vec2(0.5), size - 0.5);
+    vec2 at = clamp(floor(vec2(centre) + way * (1.5 + pixels * share * (0.5 + 0.5 * share))) + 0.5, vec2(0.5), size - 0.5);
     vec3 v = seen_at(at / size, texelFetch(u_depths, ivec2(at), 0).r) - p;
     float squared = dot(v, v) / (u_radius * u_radius);
     closed += max((dot(v, n) / u_radius - 0.02) * inversesqrt(squared + 1e-4) - 0.05, 0.0) * max(1.0 - 0.4 * squared, 0.0);
     way = mat2(-0.737, 0.675, -0.675, -0.737) * way;
   }
-  o_open = 1.0 - closed * 0.5;
+  o_open = 1.0 - closed * 0.42;
 })"};
 }
 
@@ -158,8 +159,9 @@ void main() {
   }
 
   float open = texture(u_occlusion, v_uv).r;
+  open *= open;
   vec3 light = sky_light(n) * (0.12 + 0.88 * open) +
-               (sun_light(n) * in_the_sun(p, n, jitter) + softened(lamps + gleam * max(-4.0 * finish, 0.0))) * (0.35 + 0.65 * open);
+               (sun_light(n) * in_the_sun(p, n, jitter) + softened(lamps + gleam * max(-4.0 * finish, 0.0))) * (0.3 + 0.7 * open);
   o_color = vec4(displayed(color.rgb * color.rgb, light, max(finish, 0.0)), 1.0);
 })"};
 }

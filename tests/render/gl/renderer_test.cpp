@@ -114,6 +114,20 @@ TEST_F(Picture, ALampLightsItsOwnRoomAloneAndCastsShadows) {
   }
 }
 
+TEST_F(Picture, ThingsSitOnTheFloor) {
+  Sketch sketch({rectangular_room("r", 6, 6)});
+  camera = {.yaw = 0};
+  draw(sketch);
+  constexpr Vec3 kLee{2.25, 0, 2.9}, kSunnyFoot{3.2, 0, 3.65}, kOpenFloor{4.8, 0, 4};
+  const std::array bare{brightness(at(kLee)), brightness(at(kSunnyFoot)), brightness(at(kOpenFloor))};
+  sketch.add_part("crate", {1, 1, 1}, "red.obj");
+  sketch.place({{3, 0, 3}});
+  draw(sketch);
+  EXPECT_LT(brightness(at(kLee)), 0.8 * bare[0]) << "a shadow";
+  EXPECT_LT(brightness(at(kSunnyFoot)), 0.95 * bare[1]) << "occlusion";
+  EXPECT_NEAR(brightness(at(kOpenFloor)), bare[2], 3);
+}
+
 TEST_F(Picture, PlantsFadeAndDropByTheirCullDistance) {
   options.quality = Quality::kFast;
   const auto greens = [&](Range<double> cull_distance) {
