@@ -15,10 +15,11 @@
 namespace furnish {
 namespace {
 
-constexpr int kSlabs = 9;                // along each axis
-constexpr double kNeighbourWidth = 0.2;  // metres
-constexpr double kBoxPrice = 0.022;      // cubic metres
-constexpr double kBoxPriceShare = 0.01;  // of the whole, on top of that
+constexpr int kSlabs = 9;                                       // along each axis
+constexpr double kNeighbourWidth = 0.2;                         // metres
+constexpr double kThinnest = 0.33;                              // metres; nothing tucks into a banner, a torch or a rug
+constexpr double kBoxPrice = 0.022;                             // cubic metres
+constexpr double kBoxPriceShare = 0.01;                         // of the whole, on top of that
 constexpr double kLeastSaving = 0.1, kLeastSavingEach = 0.055;  // of the whole, or there are no boxes
 
 using Planes = std::array<int, kSlabs + 1>;
@@ -188,7 +189,7 @@ std::vector<Box> fit_boxes(const Mesh& mesh, double scale, Up up) {
   const Vec3 metres = mesh.bounds.size() * scale;
   double whole = 1;
   for (std::size_t axis = 0; axis < 3; ++axis) whole *= metres.*kAxes[axis] + (axis == up_axis ? 0 : kNeighbourWidth);
-  if (whole < 4 * kBoxPrice) return {};
+  if (whole < 4 * kBoxPrice || std::min({metres.x, metres.y, metres.z}) < kThinnest) return {};
 
   const Voxels voxels(mesh, up_axis);
   CutTree tree(voxels, metres, up_axis);

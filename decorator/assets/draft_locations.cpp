@@ -10,17 +10,22 @@ namespace furnish {
 namespace {
 
 constexpr int kMostOnALedge = 6;
-constexpr double kElbowRoom = 0.18;    // metres between seats
-constexpr double kHighestLedge = 1.9;  // metres above a standing model's foot
+constexpr double kElbowRoom = 0.25;                  // metres between seats
+constexpr double kLowTable = 0.55, kLegRoom = 0.45;  // metres; no seat tucks under a low table
+constexpr double kHighestLedge = 1.9;                // metres above a standing model's foot
 
 Vec3 in_tenths_of_millimetres(Vec3 v) { return {snapped(v.x, 1e4), snapped(v.y, 1e4), snapped(v.z, 1e4)}; }
+
+bool fits_within(const Specimen& child, Vec3 room) {
+  const Vec3 size = child.standing_bounds().size();
+  return size.x <= room.x && size.y <= room.y && size.z <= room.z;
+}
 
 /// How many children a ledge takes, judged by the larger of those that fit on it; 0 when none does.
 int capacity_of(const Ledge& ledge, const std::vector<const Specimen*>& children) {
   std::vector<double> widths;
   for (const Specimen* child : children) {
-    const Vec3 size = child->standing_bounds().size();
-    if (size.x <= ledge.size.x && size.y <= ledge.size.y && size.z <= ledge.size.z) widths.push_back(child->length());
+    if (fits_within(*child, ledge.size)) widths.push_back(child->length());
   }
   if (widths.empty()) return 0;
   std::sort(widths.begin(), widths.end());
@@ -81,7 +86,7 @@ void LocationDrafter::add_ledges(const Specimen& specimen, std::vector<Location>
   const Box bounds = specimen.standing_bounds();
   for (const Ledge& ledge : ledges) {
     const int capacity = capacity_of(ledge, children);
-    const bool under_a_table = !specimen.thing->seats.empty() && ledge.centre.y < bounds.min.y + 0.3;
+    const bool under_a_table = !specimen.thing->seats.empty() && ledge.centre.y < bounds.min.y + 0.25;
     if (capacity == 0 || under_a_table || ledge.centre.y > bounds.min.y + kHighestLedge) continue;
     locations.push_back({.position = ledge.centre,
                          .tags = specimen.thing->holds,
@@ -96,27 +101,40 @@ void LocationDrafter::add_seats(const Specimen& specimen, std::vector<Location>&
   Vec3 largest;
   for (const Specimen* seat : seats) largest = highest(largest, seat->standing_bounds().size());
   const Box table = specimen.standing_bounds();
-  const bool against_wall = specimen.has("wall");
+  const bool against_wall = specimen.has("wall"), is_low = specimen.working_height() < kLowTable;
 
   for (const double yaw : {180.0, 0.0, 90.0, 270.0}) {
     const Vec3 inward = at_height(facing_of(yaw), 0), along = at_height(side_of(facing_of(yaw)), 0);
     const double side = std::abs(dot(table.size(), along)), reach = std::abs(dot(table.size(), inward)) / 2;
     const int count = against_wall ? 1 : std::max(1, static_cast<int>(side / (largest.x + kElbowRoom)));
-    if (yaw != 180 && (against_wall || side < largest.x + kElbowRoom)) continue;
+    const bool is_end = yaw == 90 || yaw == 270;
+    if (against_wall ? yaw != 180 : is_end && side < largest.x + kElbowRoom) continue;
     for (int i = 0; i < count; ++i) {
       Location location{.yaw = yaw, .tags = specimen.thing->seats, .mount = Mount::kFloor, .match = "seats"};
       const Vec3 edge =
           at_height(plan_of(table.centre()), table.min.y) - inward * reach + along * (side * ((i + 0.5) / count - 0.5));
       for (const double tucked : {0.4, 0.2, -0.05}) {
-        location.position = edge - inward * (largest.z * (0.5 - tucked));
+        location.position = edge - inward * (largest.z / 2 + (is_low ? kLegRoom : -largest.z * tucked));
         const bool clear = std::all_of(seats.begin(), seats.end(), [&](const Specimen* seat) {
           return seat_is_clear(boxes_of(specimen), boxes_of(*seat), seat->standing_bounds(), location);
         });
         if (clear) break;
       }
-      location.chance = against_wall || yaw == 0 || yaw == 180 ? 100 : 60;
+      location.chance = is_end ? 60 : 100;
       locations.push_back(location);
     }
+  }
+}
+
+LocationDrafter::LocationDrafter(const std::vector<Specimen>& kit) : kit_(kit) {
+  for (const Specimen& specimen : kit) {
+    if (specimen.skip.empty()) locations_[&specimen] = draft(specimen);
+  }
+}
+
+void LocationDrafter::note_answers(const Location& location) {
+  for (const Specimen* child : answers_to(location.tags)) {
+    if (!location.size || fits_within(*child, *location.size)) asked_for_.insert(child);
   }
 }
 
@@ -134,6 +152,7 @@ std::vector<Location> LocationDrafter::draft(const Specimen& specimen) {
                          .mount = Mount::kFloor});
   }
   for (Location& location : locations) {
+    note_answers(location);
     location.position = in_mesh_space(specimen, location.position);
     if (!location.size) continue;
     // `size` follows the upright mesh's axes, not its front.

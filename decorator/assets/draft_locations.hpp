@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "assets/specimen.hpp"
 #include "model/database.hpp"
@@ -11,12 +12,18 @@ namespace furnish {
 class LocationDrafter {
  public:
   /// `kit` must outlive it.
-  explicit LocationDrafter(const std::vector<Specimen>& kit) : kit_(kit) {}
+  explicit LocationDrafter(const std::vector<Specimen>& kit);
 
   /// On its tops and boards, round it for seats, and under it for a rug. In mesh space, rounded to 0.1 mm.
-  std::vector<Location> draft(const Specimen& specimen);
+  [[nodiscard]] const std::vector<Location>& locations_of(const Specimen& specimen) const {
+    return locations_.at(&specimen);
+  }
+  /// Whether any of the kit's locations would take it.
+  [[nodiscard]] bool is_asked_for(const Specimen& specimen) const { return asked_for_.contains(&specimen); }
 
  private:
+  std::vector<Location> draft(const Specimen& specimen);
+  void note_answers(const Location& location);
   void add_ledges(const Specimen& specimen, std::vector<Location>& locations) const;
   void add_seats(const Specimen& specimen, std::vector<Location>& locations);
   [[nodiscard]] std::vector<const Specimen*> answers_to(const Tags& query) const;
@@ -25,6 +32,8 @@ class LocationDrafter {
 
   const std::vector<Specimen>& kit_;
   std::map<const Specimen*, std::vector<Box>> boxes_;
+  std::map<const Specimen*, std::vector<Location>> locations_;
+  std::set<const Specimen*> asked_for_;
 };
 
 /// Whether a copy of it would rest on its top, turned any way.

@@ -125,7 +125,8 @@ std::vector<Ledge> find_ledges(const TriangleTree& tree) {
   levels.resize(std::min(levels.size(), kMostLevels));
   std::vector<Ledge> ledges;
   for (const Level level : levels) {
-    if (level.area < kLeastLedgeSide * kLeastLedgeSide) break;
+    // A level much smaller than the largest is a plate or a book that was modelled on it.
+    if (level.area < std::max(kLeastLedgeSide * kLeastLedgeSide, levels.front().area / 6)) break;
     HeadroomMap map(tree, level.height);
     double first_area = 0;
     for (std::size_t taken = 0; taken < kMostLedgesOnALevel; ++taken) {

@@ -16,6 +16,8 @@ namespace {
 /// The note in which a database remembers what was ever drafted into it, so that what the user removed stays out.
 constexpr const char* kImportedNote = "_imported";
 
+constexpr int kAnyArea = 100'000;  // square metres
+
 KitVocabulary vocabulary_for(const ImportOptions& options, Warnings& warnings) {
   std::vector<std::string> files{joined_path(folder_of(stock_database_path()), "vocabulary.json")};
   files.insert(files.end(), options.vocabularies.begin(), options.vocabularies.end());
@@ -153,13 +155,20 @@ class Importer {
     open_to_every_area();
   }
 
-  /// A room that no type fits would stay nearly bare, so a kit with few types has them serve rooms of any size.
+  /// A room that no type fits would stay nearly bare, so the types for the smallest and largest rooms go all the way.
   void open_to_every_area() {
     if (!is_new_ || !root_.contains("room_types")) return;
-    Json& types = root_["room_types"];
-    const auto takes_any_room = [](const Json& type) { return !type.contains("area") && type["kinds"].size() >= 4; };
-    if (std::any_of(types.begin(), types.end(), takes_any_room)) return;
-    for (Json& type : types) type.erase("area");
+    Json *least = nullptr, *most = nullptr;
+    for (Json& type : root_["room_types"]) {
+      if (type["kinds"].size() < 4 || type.contains("limit")) continue;
+      if (!type.contains("area") || !type["area"].is_array()) return;
+      Json& area = type["area"];
+      if (least == nullptr || area.front() < *least) least = &area.front();
+      if (most == nullptr || area.back() > *most) most = &area.back();
+    }
+    if (least == nullptr) return;
+    *least = 0;
+    *most = kAnyArea;
   }
 
   /// The entry of this file that already lists one of the family among its variants.
@@ -251,7 +260,8 @@ class Importer {
   const ImportOptions& options_;
   MeshCache& meshes_;
   ImportReport report_;
-  Json root_{{"format", "furnish-database"}, {"version", 1}};
+  // Torches alone would use up the usual density, and leave the walls without banners and shelves.
+  Json root_{{"format", "furnish-database"}, {"version", 1}, {"settings", {{"wall_density", 0.45}}}};
   bool is_new_ = true, had_comments_ = false, holds_other_models_ = false;
   std::optional<double> scale_in_use_;
   std::set<std::string> ids_;

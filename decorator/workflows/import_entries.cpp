@@ -59,6 +59,14 @@ void place_light(const Specimen& specimen, Json& entry) {
   light["position"] = vector_json(in_mesh_space(specimen, flame));
 }
 
+/// For chairs in a kit without tables, and candles with nothing to stand on.
+void stand_on_the_floor(const Thing& thing, Json& entry) {
+  entry["system_tags"] = {"wall", "corner"};
+  if (thing.rooms.empty()) append_tag(entry, "system_tags", "common");
+  entry["limit"] = {{"room", 4}};
+  entry.erase("jitter");
+}
+
 /// Lowers what would reach the ceiling from its thing's `height`.
 void fit_height(const Specimen& specimen, Json& entry) {
   const Json* wanted = find_field(*specimen.thing->part, "height");
@@ -109,7 +117,7 @@ void EntryDrafter::add_look(const Specimen& specimen, Json& entry) {
   }
   place_light(specimen, entry);
   fit_height(specimen, entry);
-  for (const Location& location : drafter_.draft(specimen)) {
+  for (const Location& location : drafter_.locations_of(specimen)) {
     entry["locations"].push_back(location_json(location));
     ++locations_;
   }
@@ -158,6 +166,10 @@ Json EntryDrafter::part(const Family& family, std::set<std::string>& ids) {
   if (family.members.size() == 1) entry["mesh"] = nullptr;  // which keeps its place, beside the id
   entry.update(*family.thing->part);
   erase_field(entry, "components");
+  const auto is_asked_for = [&](const Specimen* member) { return drafter_.is_asked_for(*member); };
+  if (!entry.contains("system_tags") && std::none_of(family.members.begin(), family.members.end(), is_asked_for)) {
+    stand_on_the_floor(*family.thing, entry);
+  }
   add_rooms(*family.thing, entry);
   drop_idle_rules(family, entry);
   if (family.members.size() == 1) {

@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "assets/fixture.hpp"
+#include "assets/kit_study.hpp"
 #include "assets/measure.hpp"
 
 namespace furnish::test {
@@ -88,6 +89,21 @@ TEST_F(AssimpFile, HashesTheBuffersOfAGltf) {
 TEST_F(AssimpFile, AppliesTheUnitOfAnFbx) {
   EXPECT_NEAR(load("cm.fbx", fbx_text(fbx_unit("1"), "1,1,1", "0,0,0,1,0,0,0,50,0")).bounds.max.y, 0.5, 1e-6);
   EXPECT_NEAR(load("dm.FBX", fbx_text(fbx_unit("10"), "2,2,2", "0,0,0,1,0,0,0,50,0")).bounds.max.y, 10, 1e-6);
+}
+
+TEST_F(AssimpFile, AnFbxInMetresThatIsTenTimesTooLargeIsScaledWithItsFormat) {
+  write("table.obj", obj_text(table_model()));
+  write("chair.obj", obj_text(chair_model()));
+  write("bed.fbx", fbx_text(fbx_unit("100"), "1,1,1", "0,0,0,10,0,21,0,7,0"));
+  write("whatsit.fbx", fbx_text(fbx_unit("100"), "1,1,1", "0,0,0,8,0,8,0,8,0"));
+  Warnings warnings;
+  MeshCache meshes;
+  const KitVocabulary vocabulary = read_vocabulary({path_text(source_path("databases/vocabulary.json"))}, warnings);
+  std::vector<double> scales;
+  for (const Specimen& specimen : study_kit(path_text(folder.path()), vocabulary, {}, meshes).specimens) {
+    scales.push_back(specimen.scale);
+  }
+  EXPECT_THAT(scales, ::testing::ElementsAre(0.1, 1, 1, 0.1));
 }
 
 TEST_F(AssimpFile, RefusesDecimalCommasByName) {

@@ -1,0 +1,330 @@
+#include "workflows/import.hpp"
+
+#include <gmock/gmock.h>
+
+#include "assets/kit_vocabulary.hpp"
+#include "assets/load_mesh.hpp"
+#include "assets/mesh_check.hpp"
+#include "formats/database_reader.hpp"
+#include "formats/paths.hpp"
+#include "geometry/trig.hpp"
+#include "inspection/audit.hpp"
+#include "placement/generate.hpp"
+#include "support/builders.hpp"
+#include "support/models.hpp"
+#include "support/paths.hpp"
+#include "workflows/full_lint.hpp"
+#include "workflows/load.hpp"
+
+namespace furnish::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+/// Expects no fault from the audit or from the triangles.
+Scene soundly_furnished(const Database& database, const Layout& layout, MeshCache& meshes) {
+  Scene scene = generate(PreparedDatabase(database), layout);
+  for (const Fault& fault : audit(scene)) ADD_FAILURE() << describe(fault);
+  for (const MeshFault& fault : MeshChecker(meshes).check(scene)) ADD_FAILURE() << fault.message;
+  return scene;
+}
+
+class Import : public testing::Test {
+ protected:
+  void add(const std::string& file, const Blocks& model, const Transform& pose = {}) {
+    folder.write(native_path("kit/" + file), obj_text(moved(model, pose)));
+  }
+
+  void add_dining_set(const Transform& pose = {}) {
+    add("table.obj", table_model(), pose);
+    add("chair.obj", chair_model(), pose);
+    add("bookcase.obj", bookcase_model(), pose);
+    add("mug.obj", block_model({0.1, 0.14, 0.1}), pose);
+  }
+
+  void run() {
+    meshes.clear();
+    plan = plan_import(options, meshes);
+    write_file(options.database, plan.text);
+    Warnings warnings;
+    database = read_database(options.database, warnings);
+    EXPECT_THAT(warnings, IsEmpty());
+  }
+
+  void edit(const std::string& from, const std::string& to) {
+    std::string text = folder.read("kit.json");
+    folder.write("kit.json", text.replace(text.find(from), from.size(), to));
+  }
+
+  const Part& part(std::string_view id) const {
+    for (const Part& found : database.parts) {
+      if (found.id == id) return found;
+    }
+    throw std::runtime_error("no part " + std::string(id) + " in\n" + plan.text);
+  }
+
+  /// Each table of a dining hall has chairs all round that face it, and a mug on it.
+  void expect_a_laid_table() {
+    Room room = rectangular_room("hall", 7, 7, {{3.5, 0}});
+    room.tags = {"dining_hall"};
+    const Scene scene = soundly_furnished(database, layout_of({room}), meshes);
+    const std::vector<Entity>& entities = scene.rooms[0].entities;
+    const auto middle_of = [&](const Entity& e) {
+      return plan_of(e.transform.apply(scene.part(e.part).bounds.centre()));
+    };
+    std::map<std::string, int> counts;
+    for (const Entity& entity : entities) {
+      ++counts[scene.part(entity.part).name];
+      if (scene.part(entity.part).name != "chair") continue;
+      const Box back = moved(chair_model(), chair_pose)[1];
+      const Vec2 table = middle_of(entities.at(entity.parent));
+      EXPECT_GT(length(plan_of(entity.transform.apply(back.centre())) - table),
+                length(middle_of(entity) - table) + 0.1);
+    }
+    EXPECT_GE(counts["table"], 1);
+    EXPECT_GE(counts["chair"], 4 * counts["table"]);
+    EXPECT_GE(counts["mug"], counts["table"]);
+  }
+
+  TempFolder folder;
+  ImportOptions options{path_text(folder.path() / "kit"), path_text(folder.path() / "kit.json")};
+  Transform chair_pose;
+  MeshCache meshes;
+  ImportPlan plan;
+  Database database;
+};
+
+TEST_F(Import, DraftsADatabaseThatWorksUnedited) {
+  add_dining_set();
+  run();
+  EXPECT_EQ(plan.report.scale, 1);
+  EXPECT_GT(part("bookcase").look.access, 0);
+  for (const Problem& problem : lint_with_meshes(database, meshes)) ADD_FAILURE() << describe(problem);
+  expect_a_laid_table();
+}
+
+TEST_F(Import, FindsShelfBoardsWithTheirHeadroom) {
+  add_dining_set();
+  run();
+  std::vector<double> heights;
+  for (const Location& board : part("bookcase").look.locations) {
+    heights.push_back(board.position.y);
+    EXPECT_NEAR(board.size->x, 1.1, 0.08);
+    EXPECT_NEAR(board.size->z, 0.32, 0.03);
+    EXPECT_TRUE(board.position.y > 1.8 || (board.size->y > 0.4 && board.size->y <= 0.41)) << board.size->y;
+  }
+  heights.resize(4);
+  EXPECT_THAT(heights, ElementsAre(0.1, 0.55, 1.0, 1.45));
+}
+
+TEST_F(Import, CopesWithPivotsAtACornerAtMidHeightAndFarAway) {
+  for (const Vec3 shift : {Vec3{0.22, 0, 0.22}, Vec3{0, -0.45, 0}, Vec3{7, 2, -11}}) {
+    std::filesystem::remove(native_path(options.database));
+    add_dining_set(chair_pose = {shift});
+    run();
+    expect_a_laid_table();
+  }
+}
+
+TEST_F(Import, FindsEachFront) {
+  for (const auto& [yaw, front] : {std::pair{90, Front::kPlusX}, {180, Front::kMinusZ}, {270, Front::kMinusX}}) {
+    std::filesystem::remove(native_path(options.database));
+    add_dining_set(chair_pose = {{}, yaw_to(facing_of(yaw))});
+    run();
+    EXPECT_EQ(part("chair").look.front, front);
+    EXPECT_EQ(part("bookcase").look.front, front);
+    expect_a_laid_table();
+  }
+}
+
+TEST_F(Import, StandsUpAKitWithZUp) {
+  add_dining_set(chair_pose = {{}, tilt_to({0, 0, 1})});
+  run();
+  EXPECT_EQ(part("table").look.up, Up::kZ);
+  expect_a_laid_table();
+}
+
+TEST_F(Import, WorksOutOneScaleUnlessItIsGiven) {
+  for (const auto& [size, scale] : {std::pair{100.0, 0.01}, {10.0, 0.1}, {2.0, 0.5}}) {
+    std::filesystem::remove(native_path(options.database));
+    add_dining_set(chair_pose = {.scale = size});
+    run();
+    EXPECT_EQ(part("mug").look.scale.max, scale);
+    expect_a_laid_table();
+  }
+  options.scale = 0.45;
+  run();
+  EXPECT_EQ(part("mug").look.scale.max, 0.45);
+}
+
+TEST_F(Import, MendsOneModelThatIsTenTimesTooLarge) {
+  add_dining_set();
+  add("chair.obj", chair_model(), chair_pose = {.scale = 10});
+  run();
+  EXPECT_EQ(part("chair").look.scale.max, 0.1);
+  EXPECT_THAT(import_summary(plan.report), testing::HasSubstr("in another unit, scale 0.1: chair"));
+  expect_a_laid_table();
+}
+
+TEST_F(Import, ReadsNamesInAnyStyleAndGroupsLookAlikes) {
+  for (const char* name : {"SM_Barrel01", "barrelOld", "Wine Cask (2)", "woodenbarrel"}) {
+    add(std::string(name) + ".obj", block_model({0.7, 0.95, 0.7}));
+  }
+  add("Book_Case.OBJ", bookcase_model());
+  add("TableLamp.obj", block_model({0.3, 0.5, 0.3}));
+  add("Wall_Torch.obj", block_model({0.2, 0.6, 0.25}));
+  add("Stool/scene.obj", block_model({0.4, 0.45, 0.4}));
+  run();
+  EXPECT_EQ(part("barrel").variants.size(), 4U);
+  EXPECT_THAT(plan.report.added["bookcase"], ElementsAre("book_case"));
+  EXPECT_THAT(plan.report.added["stool"], ElementsAre("stool"));
+  EXPECT_TRUE(part("table_lamp").look.components.light);
+  EXPECT_TRUE(part("wall_torch").system.positions.has(Position::kMounted));
+}
+
+TEST_F(Import, TellsNamelessModelsByTheirShape) {
+  add("a1.obj", table_model());
+  add("a2.obj", chair_model());
+  add("a3.obj", bookcase_model());
+  add("a4.obj", block_model({0.1, 0.2, 0.1}));
+  add("a5.obj", block_model({4, 3, 0.4}));
+  run();
+  for (const auto& [thing, name] :
+       {std::pair{"table", "a_1"}, {"chair", "a_2"}, {"shelves", "a_3"}, {"trinket", "a_4"}}) {
+    EXPECT_THAT(plan.report.added[thing], ElementsAre(name));
+  }
+  EXPECT_THAT(plan.report.skipped["walls, floors and stairs"], ElementsAre("a_5"));
+}
+
+TEST_F(Import, LeavesOutTheBuildingAndItsPeople) {
+  add_dining_set();
+  add("wall.obj", block_model({3, 2.6, 0.3}));
+  add("wall_shelves.obj", block_model({3, 2.6, 0.5}));
+  add("FloorTile2.obj", block_model({2, 0.1, 2}));
+  add("stairs_wood.obj", block_model({2, 2, 3}));
+  add("Knight.obj", block_model({1.4, 1.8, 0.4}));
+  add("chest.obj", block_model({0.9, 0.6, 0.6}));
+  add("chest_lid.obj", block_model({0.9, 0.2, 0.6}));
+  run();
+  EXPECT_THAT(plan.report.skipped["walls, floors and stairs"],
+              UnorderedElementsAre("wall", "wall_shelves", "floor_tile_2", "stairs_wood"));
+  EXPECT_THAT(plan.report.skipped["characters"], ElementsAre("knight"));
+  EXPECT_THAT(plan.report.skipped["pieces of other models"], ElementsAre("chest_lid"));
+}
+
+TEST_F(Import, TakesEachModelOnceAndGoesOnPastADamagedFile) {
+  add("OBJ format/table.obj", table_model());
+  add("OBJ format/table_LOD1.obj", table_model());
+  folder.write("kit/FBX/Table.fbx", "never opened");
+  folder.write("kit/glTF/table.gltf.glb", "damaged");
+  folder.write("kit/FBX/bed.fbx", "Vertices: *3 {\n a: 0,5,0,25,1,5\n}");
+  run();
+  ASSERT_EQ(database.parts.size(), 1U);
+  EXPECT_EQ(part("table").look.mesh, "kit/OBJ format/table.obj");
+  EXPECT_THAT(plan.report.failures,
+              ElementsAre(testing::ContainsRegex("bed.fbx.*decimal commas"), testing::HasSubstr("table.gltf.glb")));
+}
+
+TEST_F(Import, AgainAddsNewModelsAndKeepsEdits) {
+  add_dining_set();
+  add("barrel_a.obj", block_model({0.7, 0.9, 0.7}));
+  add("barrel_b.obj", block_model({0.7, 1, 0.7}));
+  run();
+  edit(R"("id": "barrel",)", R"("id": "my_barrels", "frequency": 7,)");
+  edit(R"("scale": 1)", R"("scale": 0.9)");
+  edit("kit/mug.obj", "elsewhere/mug.obj");
+  run();
+  EXPECT_FALSE(plan.changed);
+
+  add("barrel_c.obj", block_model({0.6, 0.8, 0.6}));
+  add("bed.obj", block_model({1, 0.6, 2}));
+  const Database before = database;
+  run();
+  EXPECT_EQ(part("my_barrels").frequency, 7);
+  EXPECT_EQ(part("my_barrels").variants.size(), 3U);
+  EXPECT_EQ(part("bed").look.scale.max, 0.9);
+  EXPECT_EQ(database.parts.size(), before.parts.size() + 1);
+  for (const Part& old : before.parts) EXPECT_TRUE(old.id == "my_barrels" || old == part(old.id)) << old.id;
+}
+
+TEST_F(Import, ASecondKitKeepsItsOwnScale) {
+  add_dining_set();
+  run();
+  folder.write("other/chair.obj", obj_text(moved(chair_model(), {.scale = 100})));
+  options.folder = path_text(folder.path() / "other");
+  run();
+  EXPECT_EQ(part("chair").look.scale.max, 1);
+  EXPECT_EQ(part("chair_2").look.scale.max, 0.01);
+}
+
+TEST_F(Import, LearnsWordsAndThingsFromTheUser) {
+  add("椅子.obj", chair_model());
+  add("gong.obj", block_model({1, 1.4, 0.5}));
+  options.vocabularies = {path_text(folder.write("words.json", R"({"things": [{"id": "chair", "words": "椅子"},
+    {"id": "gong", "words": ["gong"], "size": [1, 1.4], "part": {"system_tags": ["center"], "margin": 0.7}}]})"))};
+  run();
+  EXPECT_EQ(part("gong").look.margin, 0.7);
+  EXPECT_THAT(plan.report.added["chair"], ElementsAre("椅子"));
+  EXPECT_FALSE(plan.report.guesses.contains("told by shape alone"));
+  folder.write("words.json", R"({"things": [{"id": "gong", "size": [1], "skip": "loud"}]})");
+  EXPECT_THAT([&] { run(); }, testing::ThrowsMessage<InputError>(testing::ContainsRegex("words.json.*size")));
+}
+
+TEST(StockVocabulary, HoldsOnlyValidEntriesAndNamesOnlyItsOwn) {
+  Warnings warnings;
+  const KitVocabulary vocabulary = read_vocabulary({path_text(source_path("databases/vocabulary.json"))}, warnings);
+  Tags things, rooms;
+  for (const Thing& thing : vocabulary.things) things.push_back(thing.id);
+  for (const RoomRecipe& recipe : vocabulary.room_types) {
+    rooms.push_back(recipe.id);
+    EXPECT_TRUE(has_all(things, recipe.needs)) << recipe.id;
+  }
+  for (const Thing& thing : vocabulary.things) {
+    EXPECT_TRUE(has_all(rooms, thing.rooms)) << thing.id;
+    if (!thing.part) continue;
+    const JsonDocument entry = parse_json(R"({"id": "any", "mesh": "any.obj"})", thing.id);
+    read_part(*entry.root, thing.part.get(), {thing.id, "."}, warnings);
+  }
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(Import, FurnishesFromARealKit) {
+  SKIP_WITHOUT_SHARED();
+  options.folder = path_text(shared_path("kits/kaykit-furniture/obj"));
+  run();
+  Warnings warnings;
+  const Layout layout = load_layout(path_text(shared_path("layouts/sixty-rooms.json")), {}, warnings);
+  for (const FurnishedRoom& room : soundly_furnished(database, layout, meshes).rooms)
+    EXPECT_GE(room.entities.size(), 5U);
+}
+
+TEST(KayKitDatabase, GeneratesWithoutTheModels) {
+  Warnings warnings;
+  const Database database = read_database(path_text(source_path("databases/kaykit.json")), warnings);
+  EXPECT_THAT(warnings, IsEmpty());
+  for (const Problem& problem : lint(database)) ADD_FAILURE() << describe(problem);
+  Layout layout;
+  for (const RoomType& type : database.room_types) {
+    layout.rooms.push_back(rectangular_room(type.id, 7.5, 9, {{2, 0}, {7.5, 6}}));
+    layout.rooms.back().tags = {type.id};
+  }
+  const Scene scene = generate(PreparedDatabase(database), layout);
+  for (const Fault& fault : audit(scene)) ADD_FAILURE() << describe(fault);
+  for (const FurnishedRoom& room : scene.rooms) EXPECT_GE(room.entities.size(), 12U) << room.room.id;
+}
+
+TEST(KayKitDatabase, IsTrueToTheModels) {
+  SKIP_WITHOUT_SHARED();
+  if (!reads_every_model_format()) GTEST_SKIP() << "this build reads only OBJ";
+  Warnings warnings;
+  MeshCache meshes;
+  const Database database =
+      open_database({path_text(source_path("databases/kaykit.json")), path_text(shared_path("kits"))}, warnings);
+  for (const Problem& problem : lint_with_meshes(database, meshes)) ADD_FAILURE() << describe(problem);
+  soundly_furnished(database, load_layout(path_text(shared_path("layouts/sixty-rooms.json")), {}, warnings), meshes);
+}
+
+}  // namespace
+}  // namespace furnish::test
