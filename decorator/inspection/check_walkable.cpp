@@ -10,11 +10,15 @@
 namespace furnish::inspection {
 namespace {
 
-/// The ground that `access` keeps free.
-Footprint front_strip(const Body& body) {
+Vec3 front_of(const Body& body) {
   const Quat turn =
       normalized(body.entity->transform.rotation) * inverse(upright_turn(body.part->front, body.part->up));
-  const Vec2 ahead = normalized(plan_of(rotate(turn, {0, 0, 1}))), side = side_of(ahead);
+  return rotate(turn, {0, 0, 1});
+}
+
+/// The ground that `access` keeps free.
+Footprint front_strip(const Body& body) {
+  const Vec2 ahead = normalized(plan_of(front_of(body))), side = side_of(ahead);
   const Footprint& own = body.bounds.shadow;
   const double half = body.part->access / 2;
   return Footprint(own.centre() + ahead * (own.reach(ahead) + half), ahead * half, side * own.reach(side));
@@ -47,7 +51,7 @@ Errands errands_of(const RoomView& view, Findings& findings) {
   Errands errands;
   std::vector<bool> listed(view.bodies.size());
   for (const Body& body : view.bodies) {
-    if (body.part->access > 0) {
+    if (body.part->access > 0 && has_ground_ahead(front_of(body))) {
       if (const Footprint strip = front_strip(body); check_strip(view, body, strip, findings)) {
         errands.goals.push_back({strip, 0});
         errands.owners.push_back(&body);

@@ -17,6 +17,9 @@ Vec2 middle_of(const Room& room);
 /// The direction into the room at an opening: square to the chord across the middle half of its width.
 Vec2 inward_at(const Room& room, Vec2 at, double width);
 
+/// False for a pin that lies on its back or its face: its `access` has no ground to keep free.
+inline bool has_ground_ahead(Vec3 front) { return std::abs(front.y) < 0.999; }
+
 /// The turn that takes mesh space to upright space, where up is +Y and the front is +Z.
 Quat upright_turn(Front front, Up up);
 /// The same turn of one point, free of rounding.

@@ -1,5 +1,6 @@
 #include "placement/furnishings.hpp"
 
+#include "model/room_shape.hpp"
 #include "placement/stands.hpp"
 
 namespace furnish::placement {
@@ -14,6 +15,12 @@ bool bodies_overlap(const Body& a, const Body& b) {
 }
 
 bool stops_walker(const Candidate& candidate) { return candidate.shape->solid && candidate.body.in_walkers_way(); }
+
+std::vector<Vec2> plan_corners(const Box& box, const Pose& pose) {
+  std::vector<Vec2> corners(8);
+  for (int i = 0; i < 8; ++i) corners[static_cast<std::size_t>(i)] = plan_of(pose.world(box.corner(i)));
+  return corners;
+}
 
 std::span<const Box> boxes_or_hull(const Shape& shape) {
   return shape.boxes.empty() ? std::span<const Box>(&shape.hull, 1) : std::span<const Box>(shape.boxes);
@@ -70,9 +77,7 @@ void Furnishings::block_with_pin(const Candidate& pin, const Box& box) {
     walkway_.try_block(body.plan);
     return;
   }
-  std::vector<Vec2> corners(8);
-  for (int i = 0; i < 8; ++i) corners[static_cast<std::size_t>(i)] = plan_of(pin.pose.world(box.corner(i)));
-  hollow_pins_.push_back(convex_hull(std::move(corners)));
+  hollow_pins_.push_back(convex_hull(plan_corners(box, pin.pose)));
   const Polygon& shadow = hollow_pins_.back();
   for (std::size_t i = 0; i < shadow.size(); ++i) walkway_.try_block(rect_of(edge_of(shadow, i)));
 }
@@ -88,11 +93,12 @@ void Furnishings::open_doors() {
   keep_ways_in(*site_, !placed_.empty(), hollow_pins_, walkway_);
   // What a pin needs is kept from now on, where it has it to begin with.
   for (const Placed& pin : placed_) {
-    if (pin.shape->look->access > 0) {
+    if (pin.shape->look->access > 0 && has_ground_ahead(pin.pose.direction({0, 0, 1}))) {
       add_strip(strip_of(pin), pin.root);
-      reach_strip(strips_.back().plan, pin.shape->has_floor_slots, walkway_);
+      const Rect& strip = strips_.back().plan;
+      if (!reach_strip(strip, pin.shape->has_floor_slots, walkway_)) reach_if_possible(strip.corners(), 0, walkway_);
     }
-    if (must_be_reached(pin)) reach_part(pin.body.plan, walkway_);
+    if (must_be_reached(pin)) reach_if_possible(plan_corners(pin.shape->bounds, pin.pose), kArmsReach, walkway_);
   }
 }
 
@@ -163,15 +169,8 @@ bool Furnishings::secure_ways(const Candidate& candidate, const std::optional<Re
     if (!walkway_.try_block(plan)) return false;
     blocked = plan;
   }
-  // A tilted part's rectangle is larger than its shadow, so it is reached at its base.
-  const auto base = [&] {
-    const Box& hull = candidate.shape->hull;
-    return candidate.pose.tilted
-               ? body_of({hull.min, at_height(plan_of(hull.max), 0)}, candidate.pose, site_->room()).plan
-               : plan;
-  };
   const bool reached = (!strip || reach_strip(*strip, candidate.shape->has_floor_slots, walkway_)) &&
-                       (!must_be_reached(candidate) || reach_part(base(), walkway_));
+                       (!must_be_reached(candidate) || reach_part(base_of(candidate, site_->room()), walkway_));
   if (!reached) walkway_.roll_back(before);
   return reached;
 }

@@ -86,12 +86,13 @@ Footing WallBed::footing(Vec2 point, double scale) const {
   Space space = blockers_.space_at(front, rise - half.z, rise + half.z, half.x);
   if (space != Space::kTaken && rise - half.z < kHeadHeight && site_.in_keep_out({front, wall.normal, {half.x, 0.02}}))
     space = Space::kTaken;
-  for (std::size_t i = 0; i < room.windows.size() && space != Space::kTaken; ++i) {
-    const Window& window = room.windows[i];
-    if (rise + half.z < window.sill || rise - half.z > window.sill + window.height) continue;
-    const double beyond = length(wall.at - window.at) - window.width / 2;
-    if (beyond < half.x) space = beyond < 0 ? Space::kTaken : Space::kCrowded;
-  }
+  const auto keep_off = [&](Vec2 opening, double width, double low, double high) {
+    const double beyond = length(wall.at - opening) - width / 2;
+    if (space == Space::kTaken || beyond >= half.x || rise + half.z < low || rise - half.z > high) return;
+    space = beyond < 0 ? Space::kTaken : Space::kCrowded;
+  };
+  for (const Door& door : room.doors) keep_off(door.at, door.width, 0, door.height);
+  for (const Window& window : room.windows) keep_off(window.at, window.width, window.sill, window.sill + window.height);
   const bool overhangs = !site_.walls().run(run_).closed && (point.x < half.x || point.x > bed.x - half.x);
   if (space == Space::kFree && overhangs) space = Space::kCrowded;
   return {space, at_height(wall.at, room.floor_at(wall.at) + rise), at_height(wall.normal, 0)};

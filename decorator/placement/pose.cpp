@@ -23,7 +23,9 @@ void settle(const Site& site, const Piece& piece, Vec2 shift, Candidate& candida
   Body& body = candidate.body;
   body.plan.centre = body.plan.centre + shift;
   const double floor_gain = dot(shift, room.gradient);
-  const Range<double> rise = site.ground().rise_under(body.plan);
+  candidate.pose.origin = at_height(shift, 0);
+  const Range<double> rise =
+      site.ground().flat() ? Range<double>{} : site.ground().rise_under(base_of(candidate, room));
   body.ground = rise.max;
   double height = 0;
   if (candidate.mount == Mount::kCeiling) {
@@ -34,7 +36,7 @@ void settle(const Site& site, const Piece& piece, Vec2 shift, Candidate& candida
     height = room.floor_at(shift) + rise.max;
     if (rise.max - rise.min > piece.shape->look->footing) candidate.flaw = Loss::kSupport;
   }
-  candidate.pose.origin = at_height(shift, height);
+  candidate.pose.origin.y = height;
   body.low += height - floor_gain;
   body.high += height - floor_gain;
   body.bottom += height;
@@ -95,6 +97,12 @@ Body body_of(const Box& box, const Pose& pose, const Room& room) {
   }
   const double above = centre.y - room.floor_at(plan.centre);
   return {plan, above - floor_reach, above + floor_reach, centre.y - world_reach, centre.y + world_reach};
+}
+
+Rect base_of(const Candidate& candidate, const Room& room) {
+  const Box& hull = candidate.shape->hull;
+  if (!candidate.pose.tilted) return candidate.body.plan;
+  return body_of({hull.min, at_height(plan_of(hull.max), 0)}, candidate.pose, room).plan;
 }
 
 Vec2 draw_spin(Rotation rotation, Random& random) {
@@ -181,7 +189,7 @@ bool rests_on(const Candidate& parent, const Candidate& child, Vec3 local, const
   if (level.y < 0.5) return false;
   const double lean = child.shape->bounds.max.y * child.pose.scale / (2 * parent.pose.scale * level.y);
   return over_parent(plan_of(local) - unturned(plan_of(level), parent.pose.facing) * lean) &&
-         body_of(child.shape->bounds, child.pose, room).bottom >= body_of(bounds, parent.pose, room).bottom - 1e-3;
+         body_of(child.shape->bounds, child.pose, room).bottom >= body_of(bounds, parent.pose, room).bottom - kContact;
 }
 
 bool hangs_on(const Candidate& parent, const Piece& piece, Vec2 yaw, Vec3 local) {

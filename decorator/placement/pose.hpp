@@ -55,6 +55,9 @@ struct Candidate {
   WallSpot wall;             ///< where its back is to a wall
 };
 
+/// The rectangle round its underside, which for a tilted part is smaller than its body's.
+Rect base_of(const Candidate& candidate, const Room& room);
+
 /// `mount` is floor, wall or ceiling.
 Candidate pose_in_open(const Site& site, const Piece& piece, Mount mount, Vec2 centre, Vec2 facing);
 /// On the floor, with the bottom centre of its bounds at `origin`.

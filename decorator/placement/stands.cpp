@@ -93,4 +93,25 @@ bool reach_part(const Rect& footprint, Walkway& walkway) {
   return false;
 }
 
+void reach_if_possible(std::span<const Vec2> corners, double distance, Walkway& walkway) {
+  constexpr int kDirections = 32;
+  std::vector<Vec2> offsets;
+  for (const Vec2 corner : corners) {
+    for (int step = 0; step < kDirections; ++step) {
+      offsets.push_back(corner + facing_of(360.0 * step / kDirections) * (walkway.radius() + distance - kHair));
+    }
+  }
+  // Any way from a stand outside to the shape crosses this ring.
+  const Polygon ring = convex_hull(std::move(offsets));
+  if (!walkway.has_stands() || walkway.stands_in(ring)) return;
+  std::vector<Interval> stretches;
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const Segment edge = edge_of(ring, i);
+    walkway.free_stretches(edge, stretches);
+    for (const Interval free : stretches) {
+      if (walkway.try_reach(edge.a + normalized(edge.b - edge.a) * ((free.from + free.to) / 2))) return;
+    }
+  }
+}
+
 }  // namespace furnish::placement

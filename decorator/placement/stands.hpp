@@ -17,4 +17,7 @@ bool reach_strip(const Rect& strip, bool far_edge_first, Walkway& walkway);
 /// Secures a stand within arm's reach of a footprint.
 bool reach_part(const Rect& footprint, Walkway& walkway);
 
+/// Secures a stand within `distance` of a convex shape, if there is one: slower, but a pin has no other pose to try.
+void reach_if_possible(std::span<const Vec2> corners, double distance, Walkway& walkway);
+
 }  // namespace furnish::placement

@@ -182,6 +182,10 @@ bool Walkway::stands_by(const Rect& rect, double distance) const {
                           [&](std::size_t i) { return rect.squared_distance(stands_[i]) <= reach * reach; });
 }
 
+bool Walkway::stands_in(const Polygon& area) const {
+  return stand_index_.any(extent_of(area), [&](std::size_t i) { return contains(area, stands_[i]); });
+}
+
 void Walkway::roll_back(const Mark& mark) {
   for (; fences_.size() > mark.fences; fences_.pop_back()) {
     if (fences_.back().hung < 0) continue;

@@ -40,6 +40,7 @@ class Walkway {
   void free_stretches(Segment line, std::vector<Interval>& stretches) const;
   /// Whether the walker, at some stand, has its edge within `distance` of a rectangle.
   [[nodiscard]] bool stands_by(const Rect& rect, double distance) const;
+  [[nodiscard]] bool stands_in(const Polygon& area) const;
 
   [[nodiscard]] Mark mark() const { return {obstacles_.size(), fences_.size(), stands_.size(), links_.size()}; }
   void roll_back(const Mark& mark);

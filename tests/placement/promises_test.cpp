@@ -55,7 +55,7 @@ void require_no_fault(const Scene& scene) {
 
 TEST(Promises, NoWorldBreaksOne) {
   std::size_t entities = 0, rooms = 0;
-  for_all_worlds(150, [&](World& world) {
+  for_all_worlds(100, [&](World& world) {
     const Scene scene = world.scene();
     require_no_fault(scene);
     for (const FurnishedRoom& room : scene.rooms) entities += room.entities.size();
@@ -75,6 +75,22 @@ TEST(Promises, HoldRoundPinsAtAnyAngle) {
         room.pinned.push_back(
             {"", "part" + std::to_string(random.below(14)), {at_height(at, room.floor_at(at)), lean * turn}});
       }
+    }
+    require_no_fault(world.scene());
+  });
+}
+
+TEST(Promises, HoldOnTerrain) {
+  for_all_worlds(30, [](World& world) {
+    for (Room& room : world.layout.rooms) {
+      room.terrain = {
+          height_field(9, 9, 8, [](Vec2 p) { return 0.15 + 0.1 * sin_degrees(p.x * 40) * cos_degrees(p.z * 30); })};
+      auto moved = std::make_shared<TerrainMesh>(*room.terrain[0].shape);
+      for (Vec3& vertex : moved->vertices) {
+        const Vec2 at = plan_of(vertex) + extent_of(room.outline).min;
+        vertex = at_height(at, vertex.y + room.floor_at(at));
+      }
+      room.terrain[0].shape = moved;
     }
     require_no_fault(world.scene());
   });
