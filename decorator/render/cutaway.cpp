@@ -56,8 +56,17 @@ std::vector<double> without_lintels(const Room& room, std::span<const WallRun> r
   return heights;
 }
 
-/// A lone tall piece, or a lintel without its jambs, would look like a fault.
-void level_out(std::span<const WallRun> runs, std::vector<double>& heights) {
+/// A ragged edge along one wall, a lone tall piece, or a lintel without its jambs would look like a fault.
+void level_out(std::span<const WallRun> runs, double height, std::vector<double>& heights) {
+  for (std::size_t first = 0, end = 0; first < runs.size(); first = end) {
+    double least = height;
+    for (;
+         end < runs.size() && dot(runs[end].inward, runs[first].inward) > 0.9999 && runs[end].kind == runs[first].kind;
+         ++end) {
+      least = std::min(least, heights[end]);
+    }
+    for (std::size_t i = first; i < end; ++i) heights[i] = heights[i] < height ? least : height;
+  }
   const std::vector<double> wanted = heights;
   for (std::size_t i = 0; i < runs.size(); ++i) {
     heights[i] = std::min(wanted[i], std::max(wanted[runs[i].previous], wanted[runs[i].next]));
@@ -110,7 +119,6 @@ std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs,
   const double run_per_rise = cos_degrees(pitch) / sin_degrees(std::max(pitch, 10.0));
   const double hidden = room.height * run_per_rise;
   const FloorEdges floors = floor_edges_near(room, rooms, hidden + 1);
-  const auto backs_camera = [&](const WallRun& run) { return hidden * dot(run.inward, view) > kOwnStrip; };
 
   std::vector<double> heights(runs.size(), room.height);
   if (hidden < kOwnStrip) return without_lintels(room, runs);
@@ -119,7 +127,7 @@ std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs,
     if (run.kind != WallKind::kOuter) {
       const bool massive = area_of(room.holes[run.hole].outline) > 2.5;
       if (massive) heights[i] = std::min(room.height, 2 * course);
-    } else if (backs_camera(run)) {
+    } else if (hidden * dot(run.inward, view) > kOwnStrip) {
       heights[i] = course;
     } else if (hidden * -dot(run.inward, view) > kOwnStrip) {
       const double clear = distance_to_floor(floors, (run.a + run.b) * 0.5, view, hidden);
@@ -127,16 +135,10 @@ std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs,
       if (allowed < 0.75 * room.height) heights[i] = std::max(1.0, std::round(allowed / course)) * course;
     }
   }
-  level_out(runs, heights);
+  level_out(runs, room.height, heights);
   for (const WallHold& lamp : lamps) {
-    if (lamp.run == WallHold::kNone || runs[lamp.run].kind != WallKind::kOuter || backs_camera(runs[lamp.run]))
-      continue;
-    const double courses = std::ceil(lamp.height / course - 1e-6);
-    heights[lamp.run] = std::max(heights[lamp.run], courses * course);
-    for (const std::size_t beside : {runs[lamp.run].previous, runs[lamp.run].next}) {
-      if (runs[beside].opening != Opening::kNone || backs_camera(runs[beside])) continue;
-      heights[beside] = std::max(heights[beside], std::floor(courses / 2) * course);
-    }
+    if (lamp.run == WallHold::kNone || heights[lamp.run] < 0.6 * lamp.height) continue;
+    heights[lamp.run] = std::max(heights[lamp.run], std::ceil(lamp.height / course - 1e-6) * course);
   }
   return heights;
 }

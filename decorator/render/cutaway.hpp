@@ -27,7 +27,8 @@ std::vector<WallHold> entity_holds(const FurnishedRoom& furnished, const ScenePa
 std::optional<WallHold> plant_hold(const Room& room, std::span<const WallRun> runs, const ScenePart& plant,
                                    const Transform& instance);
 
-/// The height of each run for a camera at these angles. `lamps` keep their piece of any wall that faces the camera.
+/// The height of each run for a camera at these angles. A wall that stops just short of one of `lamps` is raised to
+/// hold it.
 std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs, std::span<const Room* const> rooms,
                                 std::span<const WallHold> lamps, double yaw, double pitch);
 

@@ -10,6 +10,7 @@ namespace {
 constexpr double kThinnestTop = 0.05;  ///< so that a wall with no thickness still shows from above
 constexpr double kLintel = 0.3;
 constexpr double kOutsideShade = 0.8;
+constexpr double kTopShade = 1.18;  ///< pale, so that each room is outlined
 constexpr int kPitCourses = 4;
 
 /// The part of one stone that lies in one run.
@@ -159,7 +160,7 @@ class Mason {
     const double top = block.height.max;
     Stone stone{{point(inner.a, top), point(inner.b, top), point(outer.b, top), point(outer.a, top)}};
     stone.normal = {0, 1, 0};
-    stone.color = quarry_.dressed_stone(block.stone) * (block.height.max > 0 ? 1.0 : 0.8);
+    stone.color = quarry_.dressed_stone(block.stone) * (block.height.max > 0 ? kTopShade : 0.8);
     stone.square_sides = square_ends(block) | 5U;
     add_stone(stone);
   }
@@ -202,7 +203,9 @@ class Mason {
     }
   }
 
-  void cap_column(const Polygon& outline, double height) { fill(outline, height, quarry_.dressed_stone(0)); }
+  void cap_column(const Polygon& outline, double height) {
+    fill(outline, height, quarry_.dressed_stone(0) * kTopShade);
+  }
 
   void line_pit(const WallRun& run) {
     constexpr double kCourse = 0.35;

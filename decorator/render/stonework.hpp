@@ -18,7 +18,7 @@ class Quarry {
   /// `stone` is any number that names one stone.
   [[nodiscard]] Vec3 flagstone(std::uint64_t stone, Vec2 at) const;
   [[nodiscard]] Vec3 wall_stone(std::uint64_t stone, Vec2 at, double height) const;
-  /// The paler stone of door frames, columns and wall tops.
+  /// The paler stone of door frames and columns.
   [[nodiscard]] Vec3 dressed_stone(std::uint64_t stone) const;
   [[nodiscard]] Vec3 mortar() const;
   [[nodiscard]] Vec3 soil(Vec3 at, double steepness) const;

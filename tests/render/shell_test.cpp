@@ -132,8 +132,10 @@ TEST(Cutaway, LowersTheWallsThatHideAFloor) {
   const Room with_door = rectangular_room("c", 6, 6, {{2, 6}});
   EXPECT_DOUBLE_EQ(cut_height_at({&with_door}, {2, 6}, 0, 90), 0) << "but for a door's lintel";
   EXPECT_DOUBLE_EQ(cut_height_at({&room, &behind}, {2, 0}, 0, 40), 0.8) << "in front of another room";
-  EXPECT_DOUBLE_EQ(cut_height_at({&room, &behind}, {2, 0}, 0, 40, true), 2.4) << "but for a torch's pier";
-  EXPECT_DOUBLE_EQ(cut_height_at({&room}, {2, 6}, 0, 40, true), 0.4) << "which never hides its own room";
+  const Room beyond = room_at("d", rectangle(0, -7.5, 6, 6));
+  EXPECT_DOUBLE_EQ(cut_height_at({&room, &beyond}, {2, 0}, 0, 40), 2.0) << "less, when that is farther";
+  EXPECT_DOUBLE_EQ(cut_height_at({&room, &beyond}, {2, 0}, 0, 40, true), 2.4) << "and raised a little for a torch";
+  EXPECT_DOUBLE_EQ(cut_height_at({&room, &behind}, {2, 0}, 0, 40, true), 0.8) << "but not a lot";
 }
 
 TEST(Cutaway, AWallHoldsWhatHangsOnItAndTheirChildren) {

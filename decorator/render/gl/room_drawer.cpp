@@ -33,7 +33,9 @@ void RoomDrawer::draw(const Frame& frame, const StagedRoom& room, SurfaceProgram
   programs.textured.set("u_fade", kNoFade);
   // Models show both sides, as leaves and banners need. A shell shows its front alone, or a wall with no thickness
   // would cover its neighbour's.
-  for (const Batch& batch : room.batches) draw_batch(batch, room.prop_instances, programs);
+  for (const Batch& batch : room.batches) {
+    if (is_final || !batch.hangs) draw_batch(batch, room.prop_instances, programs);
+  }
   draw_plants(frame, room, programs, is_final);
   glEnable(GL_CULL_FACE);
   const Shell& shell = room.shell;

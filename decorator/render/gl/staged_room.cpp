@@ -75,14 +75,14 @@ void add_plants(const Scene& scene, StagedRoom& staged, ModelStore& models) {
 
 void StagedRoom::batch_props() {
   // In the order of first use, not of addresses, so that every run draws the same picture.
-  std::map<const Model*, std::size_t> batch_of;
+  std::map<std::pair<const Model*, bool>, std::size_t> batch_of;
   std::vector<std::vector<Instance>> members;
   batches.clear();
   for (const Prop& prop : props) {
     if (prop.model == nullptr || !shows(prop)) continue;
-    const auto [entry, is_new] = batch_of.try_emplace(prop.model, batches.size());
+    const auto [entry, is_new] = batch_of.try_emplace({prop.model, prop.hangs}, batches.size());
     if (is_new) {
-      batches.push_back({prop.model});
+      batches.push_back({.model = prop.model, .hangs = prop.hangs});
       members.emplace_back();
     }
     members[entry->second].push_back(instance_of(prop.transform, origin));
@@ -120,7 +120,8 @@ StagedRoom stage_room(const Scene& scene, const FurnishedRoom& furnished, Shell 
     const Entity& entity = furnished.entities[i];
     const ScenePart& part = scene.part(entity.part);
     const Model* model = groups[i] ? nullptr : &models.get(model_file(scene, part), part.bounds);
-    staged.props.push_back({model, entity.transform, holds[i]});
+    const bool hangs = entity.parent == kNoParent ? entity.mount == Mount::kCeiling : staged.props[entity.parent].hangs;
+    staged.props.push_back({model, entity.transform, holds[i], hangs});
     if (model != nullptr) staged.box = merged(staged.box, world_box_of(model->bounds(), entity.transform));
   }
   add_lamps(scene, staged);

@@ -12,6 +12,7 @@ namespace furnish::gl {
 struct Batch {
   const Model* model = nullptr;
   std::size_t first = 0, count = 0;
+  bool hangs = false;  ///< from the ceiling: its shadow would lie far off, like a stain
 };
 
 /// Plants of one kind that grow near each other, and are drawn or dropped together.
@@ -26,6 +27,7 @@ struct Prop {
   const Model* model = nullptr;  ///< null for a group
   Transform transform;
   WallHold hold;
+  bool hangs = false;
   bool forced = false;  ///< shown whatever becomes of its wall
 };
 
