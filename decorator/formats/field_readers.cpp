@@ -117,9 +117,11 @@ void read_into(JsonValue value, Components& out) {
     if (!same_word(name, "light") || component.is_null()) continue;
     // The engine may have a `light` of its own design, which must still reach it.
     try {
-      out.light = light_of(component);
+      Warnings unused;
+const JsonScope own{component.json(), {}, unused};
+      out.light = light_of(JsonValue(own));
     } catch (const InputError& error) {
-      add_warning(value.scope().warnings, std::string(error.what()) + "; the light is passed on, but not drawn");
+      component.warn("is passed on, but not drawn: " + std::string(error.what()));
     }
   }
   std::sort(out.names.begin(), out.names.end());

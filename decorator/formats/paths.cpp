@@ -64,7 +64,8 @@ std::string relative_path(std::string_view path, std::string_view folder) {
 }
 
 std::string recorded_path(std::string_view path, std::string_view file) {
-  if (path.empty()) return {};
+  // A pipe's real path holds a number that changes from run to run.
+  if (path.empty() || path == "/dev/stdin" || path.starts_with("/dev/fd/")) return std::string(path);
   const fs::path real = real_path(path);
   if (const std::string stock = stock_folder(); !stock.empty()) {
     const fs::path way = real.lexically_relative(real_path(stock));

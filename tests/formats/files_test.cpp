@@ -100,6 +100,7 @@ TEST(Paths, AreRecordedFromTheFileThatNamesThem) {
   EXPECT_EQ(recorded_path(root + "/kit/", root + "/out/scene.json"), "../kit");
   EXPECT_EQ(recorded_path(root, root + "/scene.json"), ".");
   EXPECT_EQ(recorded_path(root + "/kit", ""), root + "/kit");
+  EXPECT_EQ(recorded_path("/dev/stdin", ""), "/dev/stdin");
   EXPECT_EQ(resolved_path("../kit", root + "/out/scene.json"), root + "/kit");
   EXPECT_EQ(joined_path("a/b", "../c/./d.obj"), "a/c/d.obj");
   EXPECT_EQ(folder_of("a.json"), ".");
