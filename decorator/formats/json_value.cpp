@@ -3,6 +3,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "model/decimal.hpp"
 #include "model/tags.hpp"
 
 namespace furnish {
@@ -35,35 +36,11 @@ bool find_path(const Json& from, const Json* target, std::string& path) {
   return false;
 }
 
-/// Decimal digits with a sign, a point and an exponent as people type them, times ten to the `shift`.
-std::optional<double> typed_number(std::string_view text, int shift = 0) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  int exponent = 0;
-  if (const std::size_t mark = text.find('e'); mark != std::string_view::npos) {
-    const std::string_view power = text.substr(mark + (text.substr(mark).starts_with("e+") ? 2 : 1));
-    const auto [end, error] = std::from_chars(power.data(), power.data() + power.size(), exponent);
-    if (error != std::errc() || end != power.data() + power.size() || exponent < -999 || exponent > 999) return {};
-    text = text.substr(0, mark);
-  }
-  constexpr std::size_t kLongestNumber = 400;
-  if (text.size() > kLongestNumber) return {};
-  // Without a decimal point, the locale has no say in how it is read.
-  std::string digits(text);
-  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-    digits.erase(point, 1);
-    exponent -= static_cast<int>(digits.size() - point);
-  }
-  const std::size_t first = text.starts_with('-') ? 1 : 0;
-  if (digits.size() == first || digits.find_first_not_of("0123456789", first) != std::string::npos) return {};
-  const double value = std::strtod((digits + "e" + std::to_string(exponent + shift)).c_str(), nullptr);
-  return std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
-}
-
 /// From a string that ends in "%".
 std::optional<double> typed_percent(const Json& json, int shift) {
   if (!json.is_string()) return {};
   const std::string text = normal_tag(string_of(json));
-  return text.ends_with('%') ? typed_number(normal_tag(text.substr(0, text.size() - 1)), shift) : std::nullopt;
+  return text.ends_with('%') ? decimal_value(normal_tag(text.substr(0, text.size() - 1)), shift) : std::nullopt;
 }
 
 /// The project's word for one that people and other tools spell otherwise.
@@ -102,9 +79,9 @@ double JsonValue::number() const {
   if (json_->is_number()) return json_->get<double>() + 0.0;  // which turns -0 into 0
   if (is_string()) {
     std::string text = normal_tag(string_of(*json_));
-    if (const auto value = typed_number(text)) return *value;
+    if (const auto value = decimal_value(text)) return *value;
     std::erase(text, ',');
-    if (typed_number(text)) fail(shown() + " is ambiguous: write a number with a decimal point and no comma");
+    if (decimal_value(text)) fail(shown() + " is ambiguous: write a number with a decimal point and no comma");
   }
   fail("must be a number, not " + shown());
 }

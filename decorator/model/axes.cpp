@@ -1,7 +1,8 @@
 #include "model/axes.hpp"
 
 #include <charconv>
-#include <cstdlib>
+
+#include "model/decimal.hpp"
 
 namespace furnish {
 namespace {
@@ -12,16 +13,8 @@ double with_point_moved(double value, int places) {
   std::array<char, 32> buffer{};
   const char* end =
       std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::scientific).ptr;
-  const std::string text(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
-  const std::size_t mark = text.find('e');
-  int exponent = std::stoi(text.substr(mark + 1)) + places;
-  std::string digits = text.substr(0, mark);
-  // Without a decimal point, the locale has no say in how it is read.
-  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-    digits.erase(point, 1);
-    exponent -= static_cast<int>(digits.size() - point);
-  }
-  return std::strtod((digits + "e" + std::to_string(exponent)).c_str(), nullptr);
+  const std::string_view text(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
+  return decimal_value(text, places).value_or(std::copysign(HUGE_VAL, value));
 }
 
 /// Never -0.
