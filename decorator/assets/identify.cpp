@@ -40,15 +40,17 @@ Shape shape_of(const Specimen& specimen) {
   if (levels.size() >= 3 && size.y > 1) return Shape::kShelves;
   const double top = levels.empty() ? 0 : levels.front().height - bounds.min.y;
   if (hollow && top > 0.6 && top < 1.1 && top > 0.9 * size.y && thickness > 0.55) return Shape::kTable;
-  if (top > 0.33 && top < 0.6 && size.y > top * 1.5 && length < 0.85) return Shape::kSeat;
-  return Shape::kOther;
+  const FrontEvidence backrest = weigh_fronts(tree, FrontCue::kBackrest, false);
+  const bool has_back = size.y > top * 1.5 && *std::max_element(backrest.begin(), backrest.end()) > 1;
+  return has_back && top > 0.33 && top < 0.6 && length < 0.85 ? Shape::kSeat : Shape::kOther;
 }
 
 /// Thin, with its pivot where a wall would be.
 bool seems_to_hang(const Specimen& specimen) {
   const Box bounds = specimen.standing_bounds();
   const auto on_wall = [&](Front front, double depth) {
-    return pivot_at_back(bounds, front) == 1 && depth < 0.6 && std::abs(dot(plan_of(bounds.centre()), direction_of(front))) < 0.7;
+    return pivot_at_back(bounds, front) == 1 && depth < 0.6 &&
+           std::abs(dot(plan_of(bounds.centre()), direction_of(front))) < 0.7;
   };
   return on_wall(Front::kPlusZ, bounds.size().z) || on_wall(Front::kMinusZ, bounds.size().z) ||
          on_wall(Front::kPlusX, bounds.size().x) || on_wall(Front::kMinusX, bounds.size().x);

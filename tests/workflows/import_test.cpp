@@ -190,6 +190,7 @@ TEST_F(Import, TellsNamelessModelsByTheirShape) {
   add("a3.obj", bookcase_model());
   add("a4.obj", block_model({0.1, 0.2, 0.1}));
   add("a5.obj", block_model({4, 3, 0.4}));
+  add("a6.obj", {{{-0.3, 0, -0.3}, {0.3, 0.45, 0.3}}, {{-0.05, 0.45, -0.05}, {0.05, 1, 0.05}}});  // a post in a tub
   run();
   for (const auto& [thing, name] :
        {std::pair{"table", "a_1"}, {"chair", "a_2"}, {"shelves", "a_3"}, {"trinket", "a_4"}}) {
