@@ -119,7 +119,10 @@ class Mason {
     const Vec3 color = color_of(run, block);
     constexpr double kRecess = 0.002;  // so that the thinnest poster wins the depth test
     const Vec2 a = run.inner_at(block.from), b = run.inner_at(block.to);
-    add_face({a - run.inward * kRecess, b - run.inward * kRecess}, run.inward, block, color);
+    const Vec2 along = normalized(run.b - run.a);
+    const Vec2 past_a = block.from == 0 ? into_corner(run.previous, -along, block) : Vec2{};
+    const Vec2 past_b = block.to == run.length() ? into_corner(run.next, along, block) : Vec2{};
+    add_face({a + past_a - run.inward * kRecess, b + past_b - run.inward * kRecess}, run.inward, block, color);
     if (run.kind != WallKind::kOuter) return;
 
     const bool skin = run.thickness < kThinnestTop;
@@ -130,6 +133,14 @@ class Mason {
     add_face({outer_a, outer_b}, -run.inward, block, color * kOutsideShade);
     if (block.from == 0) add_end(run, run.previous, {a, outer_a}, block, color);
     if (block.to == run.length()) add_end(run, run.next, {b, outer_b}, block, color);
+  }
+
+  /// How far a face goes on into the wall that it meets in a corner, so that no chink shows between their joints.
+  [[nodiscard]] Vec2 into_corner(std::size_t beside, Vec2 toward, const Block& block) const {
+    const WallRun& other = runs_[beside];
+    const bool solid =
+        other.thickness >= kThinnestTop && other.opening == Opening::kNone && heights_[beside] >= block.height.max;
+    return solid && dot(other.inward, toward) < -0.5 ? toward * 0.03 : Vec2{};
   }
 
   void add_stone(const Stone& stone) {
@@ -191,7 +202,7 @@ class Mason {
 
   void lay_threshold(const WallRun& run) {
     add_top({run.a, run.b}, {run.outer_a, run.outer_b},
-            {0, run.length(), {-0.004, -0.004}, false, false, stone_key(run, 98, 0)});
+            {0, run.length(), {-0.019, -0.019}, false, false, stone_key(run, 98, 0)});
   }
 
   void fill(const Polygon& outline, double height, Vec3 color) {

@@ -150,7 +150,7 @@ TEST_F(Picture, PlantsFadeAndDropByTheirCullDistance) {
 TEST_F(Picture, CutsWallsAwayAndDrawsMarks) {
   Sketch sketch({rectangular_room("r", 6, 6)});
   sketch.add_part("crate", {1, 1, 1}, "red.obj");
-  const std::string crate = sketch.place({{3, 0, 5}}).id;
+  sketch.place({{3, 0, 5}});
   const std::string mounted = sketch.place({{1, 1.5, 5.5}, yaw_to({0, -1})}, Mount::kWall).id;
   camera = {.yaw = 0};
   options.quality = Quality::kFast;
