@@ -199,6 +199,7 @@ JsonFields::JsonFields(JsonValue object) : object_(object) {
   if (!object.is_object()) object.fail("must be an object in { }, not " + object.shown());
   constexpr std::size_t kUsualNames = 40;
   asked_.reserve(kUsualNames);
+  fields_.reserve(object.json().size());
   for (const auto& [key, value] : members_of(object.json())) {
     const bool plain = std::all_of(key.begin(), key.end(), [](char letter) { return letter >= 'a' && letter <= 'z'; });
     if (!is_note(key)) fields_.push_back({key, plain ? std::string() : letters_of(key), &value});
