@@ -1,0 +1,31 @@
+#pragma once
+
+// What the problems panel lists beyond the readers' own complaints.
+
+#include "document/preview.hpp"
+
+namespace furnish::editor {
+
+/// For one thread. It remembers what it learned of mesh files, which are slow to hash.
+class Checker {
+ public:
+  explicit Checker(MeshCache& meshes) : meshes_(meshes) {}
+
+  /// The readers' findings, lint, meshes that are missing or stale, and what pins break: the gravest first.
+  /// A new `mesh_revision` says that model files have changed.
+  Findings check(const Preview& preview, std::uint64_t mesh_revision, const std::atomic<bool>& cancelled);
+
+ private:
+  /// A database of one part or plant, and what its mesh files said of it.
+  struct Linted {
+    Database alone;
+    std::vector<Problem> problems;
+  };
+  const std::vector<Problem>& mesh_problems(const std::string& id, Database alone);
+
+  MeshCache& meshes_;
+  std::uint64_t mesh_revision_ = 0;
+  std::map<std::string, Linted> linted_;
+};
+
+}  // namespace furnish::editor

@@ -1,0 +1,190 @@
+#include "document/compiler.hpp"
+
+#include <set>
+
+#include "assets/measure.hpp"
+#include "document/document.hpp"
+#include "document/json_text.hpp"
+#include "formats/database_reader.hpp"
+#include "formats/layout_file.hpp"
+#include "formats/paths.hpp"
+
+namespace furnish::editor {
+namespace {
+
+ListIndex index_of(const Entry& entry) { return std::get<std::size_t>(entry.address.path.back()); }
+
+void stand_in(Model& model) {
+  if (!model.mesh.empty() && !model.bounds) model.bounds = kStandInBounds;
+}
+
+/// A mesh that does not load is reported by the checks, which also cover those whose bounds are stored.
+void measure(Database& database, MeshCache& meshes) {
+  try {
+    measure_missing_bounds(database, meshes);
+  } catch (const InputError&) {
+    for (Plant& plant : database.vegetation) stand_in(plant);
+    for (Part& part : database.parts) for_each_look(part, [](const std::string&, Look& look) { stand_in(look); });
+  }
+}
+
+/// Reads what the files hold beside their entries: settings, includes, and fields that the format does not have.
+Settings read_headings(const Snapshot& snapshot, Findings& findings) {
+  const auto heading = [&](const std::string& path) {
+    Value root = snapshot.files.contains(path) ? snapshot.files.at(path) : empty_database();
+    for (const char* list : {"vegetation", "room_types"}) root = root.with(list, {});
+    return printed_file(root.with("parts", Value::list()));
+  };
+  Warnings warnings;
+  Settings settings;
+  try {
+    const auto own = json_of(snapshot.at({snapshot.database, {"settings"}}));
+    if (Warnings repeated; own) settings = read_settings(*own, snapshot.database, repeated);
+    parse_database(heading(snapshot.database), snapshot.database, warnings, {heading});
+  } catch (const InputError& error) {
+    findings.push_back({Severity::kError, {}, {}, {}, error.what()});
+  }
+  for (std::string& warning : warnings) findings.push_back({Severity::kWarning, {}, {}, {}, std::move(warning)});
+  return settings;
+}
+
+void drop_unknown_pins(Room& room, const std::set<std::string_view>& looks, Findings& findings) {
+  std::set<std::string> dropped;
+  std::erase_if(room.pinned, [&](const Pin& pin) {
+    const bool orphan = !pin.parent.empty() && dropped.contains(pin.parent);
+    if (looks.contains(pin.part) && !orphan) return false;
+    dropped.insert(pin.id);
+    if (!orphan) {
+      findings.push_back({Severity::kError, Section::kRooms, room.id, "pinned",
+                          "pins " + in_quotes(pin.part) + ", which the database lacks"});
+    }
+    return true;
+  });
+}
+
+std::unordered_map<std::string, const Model*> models_of(const Database& database) {
+  std::unordered_map<std::string, const Model*> models;
+  for (const Plant& plant : database.vegetation) models.emplace(plant.id, &plant);
+  for (const Part& part : database.parts) {
+    for_each_look(part, [&](const std::string& name, const Look& look) {
+      models.emplace(name, &look);
+      models.emplace(part.id, &look);
+    });
+  }
+  return models;
+}
+
+}  // namespace
+
+DatabaseFile file_of(const Snapshot& snapshot, const std::string& path) {
+  return {path, relative_path(snapshot.mesh_folder(path), snapshot.mesh_folder(snapshot.database))};
+}
+
+Part compile_part(const Snapshot& snapshot, const Entry& entry, Warnings& warnings) {
+  const auto defaults = json_of(snapshot.at({entry.address.file, {"defaults"}}));
+  return read_part(*json_of(entry.value), defaults.get(), file_of(snapshot, entry.address.file), warnings,
+                   index_of(entry));
+}
+
+Plant compile_plant(const Snapshot& snapshot, const Entry& entry, Warnings& warnings) {
+  return read_plant(*json_of(entry.value), file_of(snapshot, entry.address.file), warnings, index_of(entry));
+}
+
+template <class Item, class Reader>
+std::vector<Item> Compiler::read_section(const Snapshot& snapshot, Section section, Cache<Item>& cache,
+                                         Findings& findings, Reader reader) {
+  std::vector<Item> items;
+  Cache<Item> kept;
+  std::map<std::string, std::string> folders;
+  for (const auto& file : snapshot.files) {
+    folders[file.first] =
+        file.first + "\n" + snapshot.mesh_folder(file.first) + "\n" + snapshot.mesh_folder(snapshot.database);
+  }
+  const Entries entries(snapshot, section);
+  for (const Entry& entry : entries.all()) {
+    const Value& defaults = snapshot.at({entry.address.file, {"defaults"}});
+    std::string context = entry.key + "\n" + folders[entry.address.file];
+    Read<Item> read = std::move(cache[entry.value.identity()]);
+    if (read.context != context || !(read.defaults == defaults)) {
+      read = {entry.value, defaults, std::move(context)};
+      Warnings warnings;
+      try {
+        Item item = reader(entry, warnings);
+        if (entry.key != entry.value["id"].text()) throw InputError("another " + noun_of(section) + " has this id");
+        read.item = std::move(item);
+      } catch (const InputError& error) {
+        read.findings.push_back(finding_from(Severity::kError, section, entry, error.what()));
+      }
+      for (const auto& text : warnings) read.findings.push_back(finding_from(Severity::kWarning, section, entry, text));
+    }
+    if (read.item) items.push_back(*read.item);
+    findings.insert(findings.end(), read.findings.begin(), read.findings.end());
+    kept[entry.value.identity()] = std::move(read);
+  }
+  cache = std::move(kept);
+  return items;
+}
+
+Database Compiler::read_database_of(const Snapshot& snapshot, Findings& findings) {
+  const Database empty{snapshot.database, snapshot.mesh_folder(snapshot.database)};
+  Database database = empty;
+  database.settings = read_headings(snapshot, findings);
+  database.parts = read_section(snapshot, Section::kParts, parts_, findings, [&](const Entry& entry, Warnings& notes) {
+    Database one = empty;
+    one.parts.push_back(compile_part(snapshot, entry, notes));
+    measure(one, meshes_);
+    return one.parts.front();
+  });
+  database.vegetation =
+      read_section(snapshot, Section::kPlants, plants_, findings, [&](const Entry& entry, Warnings& notes) {
+        Database one = empty;
+        one.vegetation.push_back(compile_plant(snapshot, entry, notes));
+        measure(one, meshes_);
+        return one.vegetation.front();
+      });
+  database.room_types =
+      read_section(snapshot, Section::kRoomTypes, room_types_, findings, [&](const Entry& entry, Warnings& notes) {
+        return read_room_type(*json_of(entry.value), file_of(snapshot, entry.address.file), notes, index_of(entry));
+      });
+  try {
+    require_unique_ids(database);
+  } catch (const InputError& error) {
+    findings.push_back({Severity::kError, {}, {}, {}, error.what()});
+    std::set<std::string> ids;
+    for (const Part& part : database.parts) ids.insert(part.id);
+    std::erase_if(database.vegetation, [&](const Plant& plant) { return ids.contains(plant.id); });
+  }
+  return database;
+}
+
+std::shared_ptr<const Compiled> Compiler::compile(const Snapshot& snapshot) {
+  const std::lock_guard lock(mutex_);
+  if (last_ && snapshot == last_snapshot_) return last_;
+  Findings findings;
+  const PreparedDatabase database(read_database_of(snapshot, findings));
+  Layout layout{snapshot.layout};
+  layout.rooms = read_section(snapshot, Section::kRooms, rooms_, findings, [&](const Entry& entry, Warnings& notes) {
+    Layout one{snapshot.layout, {read_room(*json_of(entry.value), snapshot.layout, notes, index_of(entry))}};
+    load_terrain(one, meshes_);
+    return one.rooms.front();
+  });
+  std::set<std::string_view> looks;
+  for (const Part& part : database.database().parts) looks.insert(part.id);
+  for (const ScenePart& look : *database.parts()) {
+    if (looks.contains(look.part_id())) looks.insert(look.name);
+  }
+  for (Room& room : layout.rooms) drop_unknown_pins(room, looks, findings);
+  last_snapshot_ = snapshot;
+  return last_ = std::make_shared<const Compiled>(
+             Compiled{database, std::move(layout), std::move(findings), models_of(database.database())});
+}
+
+void Compiler::forget() {
+  const std::lock_guard lock(mutex_);
+  last_ = nullptr;
+  parts_.clear();
+  plants_.clear();
+  rooms_.clear();
+}
+
+}  // namespace furnish::editor

@@ -1,0 +1,83 @@
+#include "document/library_filter.hpp"
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "document/convert.hpp"
+
+namespace furnish::editor {
+namespace {
+
+void collect_tags(const Value& value, bool inside, std::set<std::string>& found) {
+  static const Tags holders{"tags", "requires", "excludes", "context", "queries", "context_draws"};
+  static const Tags containers{"parts",     "vegetation", "room_types", "rooms",
+                               "locations", "variants",   "settings",   "defaults"};
+  if (inside && value.is(Value::Kind::kText)) found.insert(normal_tag(value.text()));
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    if (value.keys().empty() || has_tag(containers, value.keys()[i])) {
+      collect_tags(value.items()[i], inside, found);
+    } else if (has_tag(holders, value.keys()[i])) {
+      collect_tags(value.items()[i], true, found);
+    }
+  }
+}
+
+}  // namespace
+
+Tags shown_tags(const Value& entry) {
+  Tags tags;
+  for (const char* key : {"tags", "system_tags", "context", "requires", "kind", "kinds"}) {
+    for (std::string& tag : tags_of(entry[key])) tags.push_back(std::move(tag));
+  }
+  return tags;
+}
+
+std::vector<std::size_t> filtered(const Entries& entries, const LibraryFilter& filter) {
+  Tags words;
+  std::istringstream typed(filter.words);
+  for (std::string word; typed >> word;) words.push_back(normal_tag(word));
+  const auto passes = [&](const Entry& entry) {
+    if (!filter.file.empty() && entry.address.file != filter.file) return false;
+    if (words.empty() && filter.tags.empty()) return true;
+    const Tags tags = shown_tags(entry.value);
+    const std::string& mesh = entry.value["mesh"].text();
+    std::string text = normal_tag(entry.key + " " + mesh.substr(mesh.rfind('/') + 1));
+    for (const std::string& tag : tags) text.append(" ").append(tag);
+    return has_all(tags, filter.tags) && std::all_of(words.begin(), words.end(), [&](const auto& word) {
+             return text.find(word) != std::string::npos;
+           });
+  };
+  std::vector<std::size_t> shown;
+  for (std::size_t i = 0; i < entries.all().size(); ++i) {
+    if (passes(entries.all()[i])) shown.push_back(i);
+  }
+  // A name is a better match than a tag.
+  std::stable_partition(shown.begin(), shown.end(), [&](std::size_t i) {
+    return words.empty() || normal_tag(entries.all()[i].key).find(words.front()) != std::string::npos;
+  });
+  return shown;
+}
+
+Tags known_tags(const Snapshot& snapshot) {
+  std::set<std::string> found;
+  for (const auto& file : snapshot.files) {
+    collect_tags(file.second, false, found);
+    for (const Value& type : file.second["room_types"].items()) found.insert(normal_tag(type["id"].text()));
+  }
+  found.erase("");
+  return {found.begin(), found.end()};
+}
+
+Tags completions(const Tags& choices, const std::string& typed) {
+  const std::string wanted = normal_tag(typed);
+  Tags starting, holding;
+  for (const std::string& choice : choices) {
+    const std::size_t at = normal_tag(choice).find(wanted);
+    if (at != std::string::npos) (at == 0 ? starting : holding).push_back(choice);
+  }
+  starting.insert(starting.end(), holding.begin(), holding.end());
+  return starting;
+}
+
+}  // namespace furnish::editor

@@ -1,0 +1,59 @@
+#include "document/location_edits.hpp"
+
+#include "document/convert.hpp"
+#include "formats/json.hpp"
+#include "geometry/trig.hpp"
+#include "model/room_shape.hpp"
+
+namespace furnish::editor {
+namespace {
+
+/// Metres above a face that nothing covers.
+constexpr double kOpenHeadroom = 0.6;
+
+Value yaw_toward(Vec2 facing, double step) {
+  const double yaw = std::round(std::atan2(facing.x, facing.z) * 180 / kPi / step) * step;
+  return yaw == 0 ? Value() : Value(yaw == -180 ? 180 : yaw);
+}
+
+}  // namespace
+
+Value new_location(const Entries& parts, Vec3 position, Mount mount) {
+  std::map<Tags, int> uses;
+  for (const Entry& part : parts.all()) {
+    for (const Value& location : part.value["locations"].items()) {
+      const std::string_view own = location["mount"].present() ? location["mount"].text() : name_of(Mount::kSurface);
+      if (same_word(own, name_of(mount)) && location["tags"].present()) ++uses[tags_of(location["tags"])];
+    }
+  }
+  const auto most = std::max_element(uses.begin(), uses.end(), [](auto& a, auto& b) { return a.second < b.second; });
+  const Tags tags = most != uses.end() ? most->first : Tags{mount == Mount::kFloor ? "seat" : "clutter"};
+  return Value::object({{"position", value_of(position)},
+                        {"tags", value_of(tags)},
+                        {"mount", mount == Mount::kSurface ? Value() : name_of(mount)}});
+}
+
+Value location_at(const Entries& parts, const Look& look, const Mesh* mesh, Vec3 point, std::optional<Vec3> normal) {
+  const auto upright = [&](Vec3 p) { return upright_point(p, look.front, look.up); };
+  if (!normal) {
+    const Box box = upright_box(look.bounds.value_or(Box{}), look.front, look.up);
+    const Vec3 at = upright(point), inward = highest(box.min, lowest(box.max, at)) - at;
+    return new_location(parts, point, Mount::kFloor).with("yaw", yaw_toward(plan_of(inward), 90));
+  }
+  if (upright(*normal).y < 0.8) {
+    return new_location(parts, point, Mount::kAttached).with("yaw", yaw_toward(plan_of(upright(*normal)), 15));
+  }
+  auto ledge = mesh != nullptr ? ledge_at(*mesh, look.up, point) : std::nullopt;
+  if (mesh == nullptr && look.bounds) {
+    ledge = {upright_box(*look.bounds, Front::kPlusZ, look.up)};
+    ledge->face.min.y = ledge->face.max.y;
+  }
+  if (!ledge || std::min(ledge->face.size().x, ledge->face.size().z) <= 0)
+    return new_location(parts, point, Mount::kSurface);
+  const Vec3 size = at_height(plan_of(ledge->face.size()) * 0.9,
+                              ledge->headroom > 0 ? ledge->headroom : kOpenHeadroom / look.scale.max);
+  const Vec3 middle = rotate(inverse(upright_turn(Front::kPlusZ, look.up)), ledge->face.centre());
+  return new_location(parts, middle, Mount::kSurface).with("size", value_of(size, length(size) < 0.2 ? 3 : 2));
+}
+
+}  // namespace furnish::editor

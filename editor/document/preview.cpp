@@ -1,0 +1,175 @@
+#include "document/preview.hpp"
+
+#include <chrono>
+#include <set>
+
+#include "assets/load_mesh.hpp"
+#include "model/checksum.hpp"
+#include "model/room_shape.hpp"
+
+namespace furnish::editor {
+namespace {
+
+void shift(Room& room, Vec2 by) {
+  const auto move_ring = [&](Polygon& ring) {
+    for (Vec2& point : ring) point = point + by;
+  };
+  move_ring(room.outline);
+  move_ring(room.reach);
+  for (Hole& hole : room.holes) move_ring(hole.outline);
+  for (Polygon& area : room.keep_out) move_ring(area);
+  for (Door& door : room.doors) door.at = door.at + by;
+  for (Window& window : room.windows) window.at = window.at + by;
+  for (Terrain& terrain : room.terrain) {
+    TerrainMesh shape = *terrain.shape;
+    for (Vec3& vertex : shape.vertices) vertex = vertex + at_height(by, 0);
+    terrain.shape = std::make_shared<const TerrainMesh>(std::move(shape));
+  }
+}
+
+/// Gives one seed's room a cell and a name of its own in the grid.
+void put_in_grid(FurnishedRoom& furnished, RoomDetails& details, int cell) {
+  const Extent extent = extent_of(furnished.room.outline).grown(2);
+  const int column = cell % kSeedColumns, row = cell / kSeedColumns;
+  const Vec2 by{(extent.max.x - extent.min.x) * column, (extent.max.z - extent.min.z) * row};
+  const auto move = [&](Transform& transform) { transform.position = transform.position + at_height(by, 0); };
+  shift(furnished.room, by);
+  furnished.room.id += " #" + std::to_string(details.seed);
+  for (Entity& entity : furnished.entities) move(entity.transform);
+  for (Planting& planting : furnished.vegetation)
+    std::for_each(planting.instances.begin(), planting.instances.end(), move);
+  for (RejectedPose& pose : details.trace.rejected) move(pose.transform);
+}
+
+std::vector<std::size_t> rooms_to_show(const Layout& layout, const PreviewRequest& request) {
+  const bool one = request.scope == PreviewScope::kRoom || request.scope == PreviewScope::kSeeds;
+  std::vector<std::size_t> rooms;
+  for (std::size_t i = 0; i < layout.rooms.size(); ++i) {
+    const Room& room = layout.rooms[i];
+    if (one ? room.id == request.room : request.scope == PreviewScope::kDungeon || room.level == request.level) {
+      rooms.push_back(i);
+    }
+  }
+  if (one && rooms.empty() && !layout.rooms.empty()) rooms.push_back(0);
+  return rooms;
+}
+
+void furnish_into(Preview& preview, int cell, Workspace& workspace, const std::atomic<bool>& cancelled) {
+  const Layout& layout = preview.compiled->layout;
+  const std::uint64_t seed = preview.request.seed + static_cast<std::uint64_t>(cell);
+  const Generator generator(preview.compiled->database, layout, {seed});
+  if (cell == 0) preview.scene = generator.empty_scene();
+  const std::vector<std::size_t> rooms = rooms_to_show(layout, preview.request);
+  for (const std::size_t index : rooms) {
+    if (cancelled) return;
+    RoomDetails details{layout.rooms[index].id, seed};
+    FurnishedRoom furnished{layout.rooms[index]};
+    try {
+      furnished = generator.furnish(index, workspace, &details.trace);
+    } catch (const InputError& error) {
+      preview.findings.push_back({Severity::kError, Section::kRooms, details.id, {}, error.what()});
+    }
+    details.trace.queries = {};
+    if (rooms.size() > kMostFullTraces && details.id != preview.request.room) details.trace.rejected = {};
+    if (cell == 0) account_for(preview.scene, furnished);
+    if (preview.request.scope == PreviewScope::kSeeds) put_in_grid(furnished, details, cell);
+    if (preview.request.ground) details.ground = walkable_ground(preview.scene, furnished);
+    preview.scene.rooms.push_back(std::move(furnished));
+    preview.details.push_back(std::move(details));
+  }
+}
+
+/// A room that has space for the look and all that it holds, and asks for nothing itself.
+Room sample_room(const Part& part, const std::string& name, const Look& look) {
+  const Transform transform = display_transform(look);
+  const double size = std::min(length(look.bounds.value_or(Box{}).size()) * transform.scale + 4, 900.0);
+  Room room{"sample"};
+  for (const RoomKind kind :
+       {RoomKind::kGoal, RoomKind::kStart, RoomKind::kSlope, RoomKind::kAisle, RoomKind::kHanare, RoomKind::kHall}) {
+    if (part.system.suits(kind)) room.kind = kind;
+  }
+  room.tags = {"a sample of one part"};
+  room.context = look.required;
+  room.context.insert(room.context.end(), part.tags.begin(), part.tags.end());
+  room.outline = {{-size, -size}, {size, -size}, {size, size}, {-size, size}};
+  room.height = size;
+  room.settings.fill = room.settings.wall_density = room.settings.ceiling_density = room.settings.clear_center = 0;
+  room.pinned.push_back({"", name, transform, "", Mount::kFloor});
+  return room;
+}
+
+void keep_first_family(FurnishedRoom& furnished) {
+  std::vector<int> new_index(furnished.entities.size(), kNoParent);
+  std::vector<Entity> family;
+  for (std::size_t i = 0; i < new_index.size(); ++i) {
+    Entity entity = furnished.entities[i];
+    if (entity.parent != kNoParent) entity.parent = new_index[entity.parent];
+    if (!entity.pinned && entity.parent == kNoParent) continue;
+    new_index[i] = static_cast<int>(family.size());
+    family.push_back(std::move(entity));
+  }
+  furnished.entities = std::move(family);
+  furnished.vegetation.clear();
+}
+
+}  // namespace
+
+std::shared_ptr<const Preview> make_preview(Compiler& compiler, const Snapshot& snapshot, const PreviewRequest& request,
+                                            Workspace& workspace, const std::atomic<bool>& cancelled) {
+  const auto start = std::chrono::steady_clock::now();
+  auto preview = std::make_shared<Preview>(Preview{request, compiler.compile(snapshot)});
+  try {
+    const int cells = request.scope == PreviewScope::kSeeds ? kSeedCount : 1;
+    for (int cell = 0; cell < cells && !cancelled; ++cell) furnish_into(*preview, cell, workspace, cancelled);
+  } catch (const InputError& error) {
+    preview->findings.push_back({Severity::kError, {}, {}, {}, error.what()});
+  }
+  for (const Unmet& unmet : preview->scene.unmet) {
+    preview->findings.push_back({Severity::kWarning, Section::kParts, unmet.part, "at_least",
+                                 std::to_string(unmet.placed) + " of " + std::to_string(unmet.wanted) + " placed in " +
+                                     std::string(name_of(unmet.scope)) + " " + unmet.where + ": " + unmet.reason});
+  }
+  preview->milliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  return cancelled ? nullptr : preview;
+}
+
+Transform display_transform(const Model& model) {
+  const double scale = (model.scale.min + model.scale.max) / 2;
+  const Box box = upright_box(model.bounds.value_or(Box{}), model.front, model.up);
+  return {-at_height(plan_of(box.centre()), box.min.y) * scale, upright_turn(model.front, model.up), scale};
+}
+
+Scene sample_family(const Compiled& compiled, const std::string& look, std::uint64_t seed, Workspace& workspace) {
+  Layout layout;
+  for (const Part& part : compiled.database.database().parts) {
+    if (!look.starts_with(part.id)) continue;
+    for_each_look(part, [&](const std::string& name, const Look& found) {
+      if (name == look) layout.rooms.push_back(sample_room(part, name, found));
+    });
+  }
+  const Generator generator(compiled.database, layout, {seed});
+  Scene scene = generator.empty_scene();
+  if (!layout.rooms.empty()) keep_first_family(scene.rooms.emplace_back(generator.furnish(0, workspace)));
+  return scene;
+}
+
+void preload_meshes(const Scene& scene, MeshCache& meshes) {
+  std::set<std::uint32_t> used;
+  for (const FurnishedRoom& furnished : scene.rooms) {
+    for (const Entity& entity : furnished.entities) used.insert(entity.part);
+    for (const Planting& planting : furnished.vegetation) used.insert(planting.part);
+  }
+  for (const std::uint32_t part : used) {
+    if (!scene.part(part).mesh.empty()) mesh_or_null(meshes, mesh_file(scene.mesh_root, scene.part(part).mesh));
+  }
+}
+
+std::shared_ptr<const Mesh> mesh_or_null(MeshCache& meshes, const std::string& file) {
+  try {
+    return file.empty() ? nullptr : meshes.get(file);
+  } catch (const InputError&) {
+    return nullptr;
+  }
+}
+
+}  // namespace furnish::editor

@@ -1,0 +1,76 @@
+#include "document/stored_file.hpp"
+
+#include "document/json_text.hpp"
+#include "document/text_patch.hpp"
+#include "formats/files.hpp"
+#include "formats/paths.hpp"
+
+namespace furnish::editor {
+namespace {
+
+std::string in_style_of_file(const std::string& path, const std::string& text) {
+  constexpr std::string_view kMark = "\xEF\xBB\xBF";
+  std::string old;
+  try {
+    old = read_file(path);
+  } catch (const InputError&) {
+    return text;
+  }
+  const bool crlf = old.find('\r') != std::string::npos;
+  std::string bytes(old.starts_with(kMark) ? kMark : "");
+  for (const char c : text) {
+    if (crlf && c == '\n') bytes += '\r';
+    bytes += c;
+  }
+  return bytes;
+}
+
+}  // namespace
+
+std::string StoredFile::stamp_of(const std::string& path) {
+  std::error_code failure;
+  const auto time = std::filesystem::last_write_time(native_path(path), failure);
+  if (failure) return "none";
+  return std::to_string(static_cast<std::int64_t>(time.time_since_epoch().count())) + " " +
+         std::to_string(std::filesystem::file_size(native_path(path), failure));
+}
+
+StoredFile StoredFile::read(const std::string& path) {
+  StoredFile file;
+  file.stamp = stamp_of(path);
+  try {
+    file.text = decode_text(read_file(path), path);
+    const Value root = parsed(*file.text, path);
+    if (!root.is(Value::Kind::kObject)) throw InputError(path + ": is not a JSON object");
+    file.value = root;
+  } catch (const InputError& error) {
+    file.error = error.what();
+  }
+  return file;
+}
+
+std::string StoredFile::text_for(const Value& wanted) const {
+  return text && value.present() ? patched(*text, value, wanted) : printed_file(wanted);
+}
+
+void StoredFile::write(const std::string& path, const Value& wanted) {
+  std::string written = text_for(wanted);
+  std::error_code ignored;  // writing says what is wrong with the folder
+  std::filesystem::create_directories(native_path(folder_of(path)), ignored);
+  write_file(path, in_style_of_file(path, written), Durability::kSynced);
+  *this = {std::move(written), wanted, {}, stamp_of(path)};
+}
+
+std::string absolute_path(const std::string& path) {
+  std::error_code ignored;
+  return joined_path(path_text(std::filesystem::current_path(ignored)), path);
+}
+
+std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+
+std::string file_stem(const std::string& path) {
+  const std::string name = file_name(path);
+  return name.substr(0, name.find('.', 1));
+}
+
+}  // namespace furnish::editor

@@ -1,0 +1,207 @@
+#include "document/workbench.hpp"
+
+#include "document/library_filter.hpp"
+
+namespace furnish::editor {
+namespace {
+
+/// Only what changes the rooms on show, so that selecting a room of a whole dungeon regenerates nothing.
+PreviewRequest essentials_of(PreviewRequest request, std::size_t rooms) {
+  const bool many = request.scope == PreviewScope::kStorey || request.scope == PreviewScope::kDungeon;
+  if (many && rooms <= kMostFullTraces) request.room.clear();
+  if (request.scope != PreviewScope::kStorey) request.level = 0;
+  return request;
+}
+
+}  // namespace
+
+Workbench::Workbench(Document first, const std::string& autosave_folder, std::function<void()> wake)
+    : document(std::move(first)), mailbox(std::move(wake)), autosave_(autosave_folder) {}
+
+Worker::Failure Workbench::failure_notice() {
+  return [this](const std::string& message) { notice = {message, true}; };
+}
+
+void Workbench::open(Document next) {
+  earlier_revisions_ = revision();
+  document = std::move(next);
+  selection = {};
+  previewed_ = {};
+}
+
+bool Workbench::edit(std::string label, const Change& change) {
+  Snapshot next = document.now();
+  try {
+    change(next);
+  } catch (const InputError& error) {
+    notice = {error.what(), true};
+    return false;
+  }
+  notice = {};
+  document.apply(std::move(label), std::move(next));
+  return true;
+}
+
+void Workbench::drag(std::string label, const Change& change) {
+  // From where the drag began, so that the 8 on the way to typing 80 leaves no trace in a range's other end.
+  Snapshot next = document.settled();
+  change(next);
+  notice = {};
+  document.drag(std::move(label), std::move(next));
+}
+
+void Workbench::save() {
+  autosaved_ = 0;
+  document.save();
+}
+
+void Workbench::refresh_indexes() {
+  if (indexed_ == revision()) return;
+  indexed_ = revision();
+  for (const Section section : kSections) entries_[static_cast<std::size_t>(section)] = {document.now(), section};
+  tags_.reset();
+}
+
+const Entries& Workbench::entries(Section section) {
+  refresh_indexes();
+  return entries_[static_cast<std::size_t>(section)];
+}
+
+const Tags& Workbench::tags() {
+  refresh_indexes();
+  if (!tags_) tags_ = known_tags(document.now());
+  return *tags_;
+}
+
+std::vector<const Entry*> Workbench::selected() {
+  std::vector<const Entry*> found;
+  for (const std::string& key : selection.keys) {
+    if (const Entry* entry = entries(selection.section).find(key)) found.push_back(entry);
+  }
+  return found;
+}
+
+void Workbench::select(Section section, Keys keys) {
+  selection = {Selection::Focus::kEntries, section, std::move(keys)};
+  selection.reveal_entry = true;
+  if (section == Section::kRooms && !selection.keys.empty()) go_to_room(selection.keys.back());
+}
+
+void Workbench::select(const Finding& finding) {
+  if (!finding.section) {
+    selection.focus = Selection::Focus::kSettings;
+    return;
+  }
+  select(*finding.section, {finding.key});
+  selection.reveal_field = finding.field;
+  if (const auto variant = index_in(finding.field, "variants")) selection.variant = static_cast<int>(*variant);
+  if (const auto location = index_in(finding.field, "locations")) selection.location = static_cast<int>(*location);
+  if (finding.entity.empty()) return;
+  selection.focus = Selection::Focus::kEntities;
+  selection.entities = {{finding.key, finding.entity}};
+}
+
+void Workbench::go_to_room(const std::string& id) {
+  const Entry* room = entries(Section::kRooms).find(id);
+  if (room == nullptr) return;
+  request.room = id;
+  request.level = static_cast<int>(std::clamp(room->value["level"].number(), -1e9, 1e9));
+}
+
+std::vector<EntityRef> Workbench::selected_entities() const {
+  std::vector<EntityRef> found;
+  if (!preview_) return found;
+  const auto& rooms = preview_->scene.rooms;
+  for (const EntityName& name : selection.entities) {
+    for (std::size_t r = 0; r < rooms.size(); ++r) {
+      for (std::size_t e = 0; rooms[r].room.id == name.room && e < rooms[r].entities.size(); ++e) {
+        if (rooms[r].entities[e].id == name.entity) found.push_back({r, e});
+      }
+    }
+  }
+  return found;
+}
+
+bool Workbench::update() {
+  const bool arrived = mailbox.collect();
+  const Entries& rooms = entries(Section::kRooms);
+  if (rooms.find(request.room) == nullptr && !rooms.all().empty()) go_to_room(rooms.all().front().key);
+  const Snapshot& wanted = regenerate_while_dragging ? document.now() : document.settled();
+  const PreviewRequest essentials = essentials_of(request, rooms.all().size());
+  if (!(wanted == previewed_) || !(essentials == requested_)) {
+    requested_ = essentials;
+    start_preview(wanted);
+  }
+  if (autosaved_ != revision() && !document.dragging()) start_autosave();
+  return arrived;
+}
+
+void Workbench::start_preview(const Snapshot& snapshot) {
+  previewed_ = snapshot;
+  ++regenerations_;
+  previewer_.start([this, snapshot, asked = requested_](const std::atomic<bool>& cancelled) -> Delivery {
+    auto made = make_preview(compiler_, snapshot, asked, workspace_, cancelled);
+    if (!made) return {};
+    preload_meshes(made->scene, meshes);
+    return [this, made] {
+      preview_ = made;
+      start_checks();
+    };
+  });
+}
+
+void Workbench::start_checks() {
+  Findings unread;
+  for (const auto& file : document.read_errors()) unread.push_back({Severity::kError, {}, {}, "include", file.second});
+  checks_.start([this, unread, shown = preview_, meshes_at = mesh_revision_](const std::atomic<bool>& cancelled) {
+    Findings found = checker_.check(*shown, meshes_at, cancelled);
+    found.insert(found.begin(), unread.begin(), unread.end());
+    return [this, found = std::move(found)] {
+      findings_ = found;
+      gravest_.clear();
+      for (const Finding& finding : findings_) {
+        if (finding.section) gravest_.try_emplace({*finding.section, finding.key}, finding.severity);
+      }
+    };
+  });
+}
+
+std::optional<Severity> Workbench::gravest(Section section, const std::string& key) const {
+  const auto found = gravest_.find({section, key});
+  return found == gravest_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Workbench::start_autosave() {
+  autosaved_ = revision();
+  autosaver_->start(
+      [this, work = unsaved_work(document), adopted = adopted_copy_](const std::atomic<bool>& /*cancelled*/) {
+        autosave_.write(work);
+        if (!adopted.empty()) discard_copy(adopted);
+        return Delivery();
+      });
+}
+
+void Workbench::discard_autosave() {
+  autosaver_.reset();
+  autosave_.write({});
+}
+
+bool Workbench::look_at_disk() {
+  // A box that is left half typed is a drag that may not end for hours.
+  if (autosaved_ != revision()) start_autosave();
+  const std::size_t conflicts = document.conflicts().size();
+  const std::vector<std::string> reloaded = document.look_at_disk();
+  if (!reloaded.empty()) notice = {file_name(reloaded.front()) + " changed on disk and was reloaded."};
+  // Both of these wait for a mesh that is being loaded, so they are left until the workers rest.
+  const bool new_meshes = !busy() && meshes.forget_changed();
+  if (new_meshes) {
+    compiler_.forget();
+    ++mesh_revision_;
+  }
+  if (new_meshes || !reloaded.empty()) previewed_ = {};
+  return new_meshes || !reloaded.empty() || conflicts != document.conflicts().size();
+}
+
+bool Workbench::busy() const { return previewer_.busy() || checks_.busy() || autosaver_->busy(); }
+
+}  // namespace furnish::editor

@@ -1,0 +1,118 @@
+#pragma once
+
+// The editor without its window: the document, what is selected, and the threads that keep the preview, the
+// problems and the autosave up to date. All of it is for one thread.
+
+#include "document/autosave.hpp"
+#include "document/checks.hpp"
+#include "document/database_edits.hpp"
+#include "document/worker.hpp"
+#include "inspection/scene_queries.hpp"
+
+namespace furnish::editor {
+
+struct EntityName {
+  std::string room, entity;  ///< ids, which outlast a regeneration
+  bool operator==(const EntityName&) const = default;
+};
+
+struct Selection {
+  enum class Focus : std::uint8_t { kEntries, kEntities, kSettings };
+  Focus focus = Focus::kEntries;
+  Section section = Section::kParts;
+  Keys keys;
+  int variant = -1, location = -1;  ///< of the first selected part
+  std::vector<EntityName> entities;
+  /// Wishes, which the list and the form clear once they have scrolled there.
+  bool reveal_entry = false;
+  std::string reveal_field;
+};
+
+struct Notice {
+  std::string text;
+  bool failure = false;
+};
+
+class Workbench {
+ public:
+  using Change = std::function<void(Snapshot&)>;
+
+  /// `wake` is called from other threads when `update` has something to do.
+  Workbench(Document first, const std::string& autosave_folder, std::function<void()> wake = {});
+
+  Document document;
+  Selection selection;
+  PreviewRequest request;
+  MeshCache meshes;
+  Mailbox mailbox;
+  Notice notice;
+  bool regenerate_while_dragging = false;
+
+  void open(Document next);
+  /// One step of history. An InputError from `change` becomes a notice, and then the result is false.
+  bool edit(std::string label, const Change& change);
+  void drag(std::string label, const Change& change);
+  /// Throws as Document::save does.
+  void save();
+
+  /// Takes in finished work and starts what is due. True when something on show may have changed.
+  bool update();
+  /// Notices files and meshes that changed on disk. True when any had.
+  bool look_at_disk();
+  /// Whether results are still to come.
+  [[nodiscard]] bool busy() const;
+  /// Removes the copy that the document was recovered from, once its own autosave holds the work.
+  void adopt_copy(std::string copy) { adopted_copy_ = std::move(copy); }
+  /// Before a deliberate exit. `update` must not be called again.
+  void discard_autosave();
+
+  const Entries& entries(Section section);
+  const Tags& tags();
+  std::vector<const Entry*> selected();
+  void select(Section section, Keys keys);
+  void select(const Finding& finding);
+  /// Makes it the current room, and its storey the current one.
+  void go_to_room(const std::string& id);
+  [[nodiscard]] std::vector<EntityRef> selected_entities() const;
+
+  /// Null until the first is ready.
+  [[nodiscard]] const std::shared_ptr<const Preview>& preview() const { return preview_; }
+  /// Whether the preview shows the document as it is.
+  [[nodiscard]] bool preview_is_current() const { return !previewer_.busy() && previewed_ == document.now(); }
+  [[nodiscard]] const Findings& findings() const { return findings_; }
+  [[nodiscard]] std::optional<Severity> gravest(Section section, const std::string& key) const;
+  /// Rises with every change to the document, and when another is opened.
+  [[nodiscard]] std::uint64_t revision() const { return earlier_revisions_ + document.revision(); }
+  [[nodiscard]] std::uint64_t regenerations() const { return regenerations_; }
+  /// Rises when model files change.
+  [[nodiscard]] std::uint64_t mesh_revision() const { return mesh_revision_; }
+  Compiler& compiler() { return compiler_; }
+  /// For workers of the panels: shows a job's failure as a notice.
+  Worker::Failure failure_notice();
+
+ private:
+  void refresh_indexes();
+  void start_preview(const Snapshot& snapshot);
+  void start_checks();
+  void start_autosave();
+
+  std::uint64_t earlier_revisions_ = 0, indexed_ = 0, autosaved_ = 0, regenerations_ = 0, mesh_revision_ = 0;
+  std::array<Entries, kSections.size()> entries_;
+  std::optional<Tags> tags_;
+  std::string adopted_copy_;
+  Snapshot previewed_;
+  PreviewRequest requested_;
+  std::shared_ptr<const Preview> preview_;
+  Findings findings_;
+  std::map<std::pair<Section, std::string>, Severity> gravest_;
+
+  Compiler compiler_{meshes};
+  Checker checker_{meshes};
+  Workspace workspace_;
+  Autosave autosave_;
+  // Last, so that their jobs end before what they use does.
+  Worker previewer_{mailbox, failure_notice()}, checks_{mailbox, failure_notice()};
+  std::optional<Worker> autosaver_{std::in_place, mailbox, failure_notice()};
+};
+
+}  // namespace furnish::editor

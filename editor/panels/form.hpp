@@ -1,0 +1,61 @@
+#pragma once
+
+// Draws a table of fields for one thing or for many at once, and turns what the user does into edits.
+
+#include "document/fields.hpp"
+#include "document/workbench.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/dialogs.hpp"
+
+namespace furnish::editor {
+
+class Form {
+ public:
+  /// `fallbacks` holds what fields mean for these holders when they are left out, where the table cannot know it.
+  Form(Workbench& bench, Dialogs& dialogs, std::vector<Address> holders, Value fallbacks = {})
+      : bench_(bench), dialogs_(dialogs), holders_(std::move(holders)), fallbacks_(std::move(fallbacks)) {}
+
+  void draw(const Fields& fields);
+
+ private:
+  using Update = std::function<Value(const Value& old)>;
+
+  /// What each holder's field comes to; absent where it has no value at all.
+  [[nodiscard]] Value::List values(const Field& field) const;
+  [[nodiscard]] Value value_in(const Snapshot& snapshot, const Address& holder, const Field& field) const;
+  [[nodiscard]] bool is_set(const Field& field) const;
+  [[nodiscard]] bool wanted_in_view(const Field& field) const;
+  /// Gives each holder `update` of its own value. While `continuing`, the calls make one step of history.
+  void change(const Field& field, const Update& update, bool continuing, const char* verb = "Set");
+
+  bool heading(const Fields& fields, std::size_t index);
+  void row(const Field& field);
+  void control(const Field& field, float width);
+
+  // form_values.cpp
+  void number(const Field& field, float width);
+  void numbers(const Field& field, float width);
+  void choice(const Field& field, float width);
+  void word(const Field& field, float width);
+  void mesh(const Field& field, float width);
+  void colour(const Field& field, float width);
+  void json(const Field& field, float width);
+
+  // form_lists.cpp
+  void toggles(const Field& field, float width);
+  void tags(const Field& field, float width);
+  void tag_lists(const Field& field, float width);
+  void records(const Field& field);
+  void record(const Field& field, std::size_t index);
+  void add_record(const Field& field, const Value& copy_of);
+
+  Workbench& bench_;
+  Dialogs& dialogs_;
+  std::vector<Address> holders_;
+  Value fallbacks_;
+  Path prefix_;  ///< from a holder to the record that is being drawn
+};
+
+bool all_equal(const Value::List& values);
+
+}  // namespace furnish::editor

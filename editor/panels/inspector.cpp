@@ -1,0 +1,203 @@
+#include "panels/inspector.hpp"
+
+#include "document/convert.hpp"
+#include "formats/paths.hpp"
+#include "model/room_shape.hpp"
+#include "panels/actions.hpp"
+#include "panels/form.hpp"
+
+namespace furnish::editor {
+namespace {
+
+constexpr std::size_t kMostEntitiesListed = 40;
+
+const Fields& fields_of(Section section) {
+  const std::array tables{part_fields, plant_fields, room_type_fields, room_fields};
+  return tables[static_cast<std::size_t>(section)]();
+}
+
+const FurnishedRoom* room_on_show(const Workbench& bench, const std::string& id) {
+  if (!bench.preview()) return nullptr;
+  for (const FurnishedRoom& furnished : bench.preview()->scene.rooms) {
+    if (furnished.room.id == id) return &furnished;
+  }
+  return nullptr;
+}
+
+const Model* model_of(const Workbench& bench, const Entry& entry) {
+  const bool has_one = bench.selection.section == Section::kParts || bench.selection.section == Section::kPlants;
+  return has_one && bench.preview() ? bench.preview()->compiled->model(entry.key) : nullptr;
+}
+
+/// Measured bounds for a model; for a room or a type, the settings that it would have without its own.
+Value fallbacks_of(Workbench& bench, const std::vector<const Entry*>& entries) {
+  if (const Model* model = model_of(bench, *entries.front())) {
+    return Value::object({{"bounds", model->bounds && entries.size() == 1 ? value_of(*model->bounds) : Value()}});
+  }
+  Value settings = bench.document.now().at({bench.document.now().database, {"settings"}});
+  const FurnishedRoom* furnished = room_on_show(bench, entries.front()->key);
+  if (bench.selection.section != Section::kRooms || furnished == nullptr) return settings;
+  for_each_setting(
+      [&](const char* name, const auto& value) {
+        if constexpr (std::is_arithmetic_v<std::decay_t<decltype(*value)>>) {
+          if (value) settings = settings.with(name, *value);
+        }
+      },
+      furnished->room.settings);
+  return settings;
+}
+
+std::string joined_words(const Tags& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : ", ") + word;
+  return line;
+}
+
+std::string facts_of(Workbench& bench, const Entry& entry) {
+  std::string facts = file_name(entry.address.file);
+  if (const Model* model = model_of(bench, entry); model != nullptr && model->bounds) {
+    const Vec3 size = upright_box(*model->bounds, model->front, model->up).size() * display_transform(*model).scale;
+    facts += "  ·  " + number_text(rounded(size.x, 2)) + " × " + number_text(rounded(size.y, 2)) + " × " +
+             number_text(rounded(size.z, 2)) + " m";
+  }
+  const FurnishedRoom* furnished =
+      bench.selection.section == Section::kRooms ? room_on_show(bench, entry.key) : nullptr;
+  if (furnished == nullptr) return facts;
+  facts =
+      number_text(std::round(floor_area(furnished->room))) + " m²  ·  " + counted(furnished->entities.size(), "entity");
+  const Tags& drawn = furnished->room.tags;
+  return entry.value["tags"].present() || drawn.empty() ? facts : facts + "  ·  drew " + joined_words(drawn);
+}
+
+void draw_entries(Desk& desk) {
+  Workbench& bench = desk.bench;
+  const Section section = bench.selection.section;
+  const std::vector<const Entry*> entries = bench.selected();
+  if (section == Section::kParts && bench.entries(section).all().empty()) {
+    title("An empty database");
+    wrapped("Add models one by one, or import a folder and have their tags, scale and locations guessed.");
+    if (primary_button("Add models…")) browse_for_models(desk);
+    ImGui::SameLine();
+    if (button("Import a folder…")) browse_for_folder(desk);
+    return;
+  }
+  if (entries.empty()) {
+    title("Nothing selected");
+    return wrapped("Pick a " + noun_of(section) +
+                   " from the list, or click something in the preview. "
+                   "Ctrl and Shift pick several, to edit them together.");
+  }
+  std::vector<Address> holders;
+  for (const Entry* entry : entries) holders.push_back(entry->address);
+  const Entry first = *entries.front();
+  const Value fallbacks = fallbacks_of(bench, entries);
+  title(holders.size() == 1 ? first.key : counted(holders.size(), noun_of(section)));
+  wrapped(holders.size() == 1 ? facts_of(bench, first) : "An edit applies to all of them.");
+  ImGui::BeginChild(name_of(section).data());
+  Form(bench, desk.dialogs, holders, fallbacks).draw(fields_of(section));
+  bench.selection.reveal_field.clear();
+  if (section == Section::kParts || section == Section::kPlants) {
+    ImGui::Spacing();
+    if (button("Measure the mesh", "Stores bounds and boxes, as furnish build does, so that a game needs no mesh.")) {
+      measure(desk, false);
+    }
+  }
+  ImGui::EndChild();
+}
+
+void draw_entity(Desk& desk, EntityRef ref) {
+  const Preview& preview = *desk.bench.preview();
+  const Entity& entity = preview.scene.rooms[ref.room].entities[ref.entity];
+  const std::string part(preview.scene.part(entity.part).part_id());
+  const auto& reasons = preview.details[ref.room].trace.reasons;
+  const NameScope scope(entity.id);
+  ImGui::Separator();
+  title(preview.scene.part(entity.part).name + (entity.pinned ? "  (pinned)" : ""));
+  if (ref.entity < reasons.size()) wrapped("Why: " + reasons[ref.entity], color::kText);
+  const Vec3 at = entity.transform.position;
+  wrapped(entity.id + "\n" + std::string(name_of(entity.mount)) + " at " + number_text(rounded(at.x, 2)) + ", " +
+          number_text(rounded(at.y, 2)) + ", " + number_text(rounded(at.z, 2)) + " m");
+  if (button("Edit part")) desk.bench.select(Section::kParts, {part});
+  if (entity.parent == kNoParent) return;
+  ImGui::SameLine();
+  const FurnishedRoom& furnished = preview.scene.rooms[ref.room];
+  if (button("Select parent"))
+    desk.bench.selection.entities = {{furnished.room.id, furnished.entities[entity.parent].id}};
+}
+
+void draw_entities(Desk& desk) {
+  const std::vector<EntityRef> refs = desk.bench.selected_entities();
+  title(counted(refs.size(), "entity"));
+  if (refs.empty()) return wrapped("What was selected is no longer in the room.");
+  const bool pins = can_pin(desk);
+  wrapped(desk.bench.request.scope == PreviewScope::kSeeds
+              ? "A grid of seeds cannot be edited."
+              : "Moving or turning pins it, and the room rearranges round it.");
+  if (button("Pin", "Keeps it as it is, whatever the seed.  (P)", pins)) pin_selected(desk, "Pin");
+  ImGui::SameLine();
+  if (button("Unpin", "Leaves it to the generator again.  (Shift+P)", pins)) unpin_selected(desk);
+  ImGui::SameLine();
+  if (button("Turn 90°", "T, or Shift+T the other way. The ring turns it freely.", pins)) turn_selected(desk, 90);
+  ImGui::SameLine();
+  if (button("Frame", "F")) desk.wants_frame = true;
+  ImGui::BeginChild("entities");
+  for (std::size_t i = 0; i < std::min(refs.size(), kMostEntitiesListed); ++i) draw_entity(desk, refs[i]);
+  if (refs.size() > kMostEntitiesListed) wrapped("and " + std::to_string(refs.size() - kMostEntitiesListed) + " more");
+  ImGui::EndChild();
+}
+
+void draw_file(Desk& desk, const std::string& file) {
+  Workbench& bench = desk.bench;
+  Form(bench, desk.dialogs, {{file, {}}}).draw(file_fields());
+  wrapped("Defaults for the parts of this file:");
+  Form(bench, desk.dialogs, {{file, {"defaults"}}}).draw(default_fields());
+}
+
+void draw_settings(Desk& desk) {
+  Workbench& bench = desk.bench;
+  const Snapshot now = bench.document.now();
+  title("Settings");
+  wrapped("For every room, unless it or its type says otherwise.");
+  ImGui::BeginChild("settings");
+  Form(bench, desk.dialogs, {{now.database, {"settings"}}}).draw(setting_fields());
+  ImGui::Spacing();
+  title("Files");
+  for (const std::string& file : now.database_files()) {
+    const ImGuiID id = ImGui::GetID(file.c_str());
+    const bool open = ImGui::GetStateStorage()->GetBool(id), loaded = now.files.contains(file);
+    const std::string state = !loaded ? "cannot be read" : counted(now.at({file, {"parts"}}).size(), "part");
+    const NameScope scope(relative_path(file, folder_of(now.database)));
+    if (fold_row(file_name(file), state + (bench.document.modified(file) ? ", unsaved" : ""), open, false)) {
+      ImGui::GetStateStorage()->SetBool(id, !open);
+    }
+    tooltip(file);
+    if (!open) continue;
+    ImGui::Indent(em(0.5F));
+    if (loaded) draw_file(desk, file);
+    if (file != now.database && button("Stop including it", "The file itself stays on disk.")) {
+      bench.edit("Drop " + file_name(file), [&](Snapshot& snapshot) { drop_include(snapshot, file); });
+    }
+    ImGui::Unindent(em(0.5F));
+  }
+  if (button("New file…", "Starts another file, which the database includes.")) include_file(desk, false);
+  ImGui::SameLine();
+  if (button("Include a file…")) include_file(desk, true);
+  ImGui::EndChild();
+}
+
+}  // namespace
+
+void draw_inspector(Desk& desk) {
+  using Focus = Selection::Focus;
+  const NameScope scope("inspector");
+  Selection& selection = desk.bench.selection;
+  int page = selection.focus == Focus::kSettings ? 1 : 0;
+  if (segments({"Selection", "Database settings"}, page, ImGui::GetContentRegionAvail().x)) {
+    selection.focus = page == 1 ? Focus::kSettings : selection.entities.empty() ? Focus::kEntries : Focus::kEntities;
+  }
+  if (selection.focus == Focus::kSettings) return draw_settings(desk);
+  if (selection.focus == Focus::kEntities) return draw_entities(desk);
+  draw_entries(desk);
+}
+
+}  // namespace furnish::editor

@@ -1,0 +1,217 @@
+#include "panels/library.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <utility>
+
+#include "document/convert.hpp"
+#include "panels/actions.hpp"
+
+namespace furnish::editor {
+namespace {
+
+void draw_outline(const Polygon& outline, ImVec2 at, float size, ImU32 tint) {
+  if (outline.size() < 3) return;
+  const Extent extent = extent_of(outline);
+  const Vec2 span = extent.max - extent.min;
+  const double scale = size * 0.76 / std::max({span.x, span.z, 0.01});
+  const auto place = [&](Vec2 point) {
+    const Vec2 off = (point - extent.min - span * 0.5) * scale;
+    return at + ImVec2(size / 2 + static_cast<float>(off.x), size / 2 + static_cast<float>(off.z));
+  };
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    ImGui::GetWindowDrawList()->AddLine(place(edge_of(outline, i).a), place(edge_of(outline, i).b), tint, em(0.09F));
+  }
+}
+
+}  // namespace
+
+void LibraryPanel::draw() {
+  const NameScope scope("library");
+  Section section = bench_.selection.section;
+  if (segments({"Parts", "Plants", "Types", "Rooms"}, section, ImGui::GetContentRegionAvail().x)) {
+    bench_.select(section, section == Section::kRooms ? Keys{bench_.request.room} : Keys{});
+    filter_ = {};
+  }
+  draw_filter();
+  refresh();
+  ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()});
+  draw_rows();
+  ImGui::EndChild();
+  probe_item("rows");
+  draw_buttons();
+}
+
+void LibraryPanel::refresh() {
+  filter_.file = bench_.selection.section == Section::kRooms ? "" : desk_.file_filter;
+  const std::tuple now{bench_.revision(), bench_.selection.section, filter_};
+  if (now == rows_are_for_) return;
+  rows_are_for_ = now;
+  rows_ = filtered(bench_.entries(bench_.selection.section), filter_);
+}
+
+void LibraryPanel::draw_filter() {
+  if (std::exchange(desk_.wants_search, false)) ImGui::SetKeyboardFocusHere();
+  text_box("search", filter_.words, "Search  (Ctrl+F)", -1, ImGuiInputTextFlags_AutoSelectAll);
+  draw_tag_filter();
+}
+
+void LibraryPanel::draw_tag_filter() {
+  const float left = ImGui::GetCursorScreenPos().x, right = left + ImGui::GetContentRegionAvail().x;
+  if (chip("+ tag filter", Lit::kOff)) ImGui::OpenPopup("tag");
+  for (const std::string& tag : Tags(filter_.tags)) {
+    flow(tag, left, right, true);
+    if (chip(tag, Lit::kOn, true)) std::erase(filter_.tags, tag);
+  }
+  const Snapshot& now = bench_.document.now();
+  if (now.files.size() > 2 && bench_.selection.section != Section::kRooms) {
+    const bool all = desk_.file_filter.empty();
+    const std::string label = all ? "all files" : file_name(desk_.file_filter);
+    flow(label, left, right, !all);
+    if (chip(label, lit_if(!all), !all)) all ? ImGui::OpenPopup("file") : desk_.file_filter.clear();
+    tooltip("Shows one file of the database. New entries then go to that file.");
+  }
+  if (ImGui::BeginPopup("tag")) {
+    std::set<std::string> carried;
+    for (const std::size_t row : rows_) {
+      for (std::string& tag : shown_tags(bench_.entries(bench_.selection.section).all()[row].value))
+        carried.insert(std::move(tag));
+    }
+    const auto tag = word_picker({carried.begin(), carried.end()}, "Only those tagged…");
+    if (tag && !tag->empty() && !has_tag(filter_.tags, *tag)) filter_.tags.push_back(normal_tag(*tag));
+    ImGui::EndPopup();
+  }
+  if (ImGui::BeginPopup("file")) {
+    ImGui::Dummy({em(13), 0});
+    for (const std::string& file : now.database_files()) {
+      ImGui::PushID(file.c_str());
+      if (text_row(file_name(file), false)) {
+        desk_.file_filter = file;
+        ImGui::CloseCurrentPopup();
+      }
+      ImGui::PopID();
+    }
+    ImGui::EndPopup();
+  }
+}
+
+void LibraryPanel::choose(std::size_t row, bool extend, bool toggle_one) {
+  const Section section = bench_.selection.section;
+  const std::vector<Entry>& entries = bench_.entries(section).all();
+  Keys keys = toggle_one ? bench_.selection.keys : Keys{};
+  if (!extend || anchor_ >= rows_.size()) anchor_ = row;
+  cursor_ = row;
+  if (extend || std::erase(keys, entries[rows_[row]].key) == 0) {
+    const std::set<std::string> before(keys.begin(), keys.end());
+    for (std::size_t i = std::min(anchor_, row); i <= std::max(anchor_, row); ++i) {
+      if (!before.contains(entries[rows_[i]].key)) keys.push_back(entries[rows_[i]].key);
+    }
+  }
+  bench_.select(section, std::move(keys));
+}
+
+void LibraryPanel::take_keys() {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (rows_.empty() || io.WantTextInput || any_popup_open() || desk_.tool == Tool::kWalk) return;
+  if (io.KeyCtrl && key_pressed('A')) {
+    anchor_ = 0;
+    choose(rows_.size() - 1, true, false);
+    bench_.selection.reveal_entry = false;
+  }
+  const int step =
+      static_cast<int>(key_pressed(GLFW_KEY_DOWN, true)) - static_cast<int>(key_pressed(GLFW_KEY_UP, true));
+  const int from = bench_.selection.keys.empty() ? -step : static_cast<int>(cursor_);
+  if (step != 0) choose(std::clamp(from + step, 0, static_cast<int>(rows_.size()) - 1), io.KeyShift, false);
+}
+
+void LibraryPanel::draw_rows() {
+  const std::vector<Entry>& entries = bench_.entries(bench_.selection.section).all();
+  const float height = std::round(em(2.7F));
+  take_keys();
+  if (std::exchange(bench_.selection.reveal_entry, false) && !bench_.selection.keys.empty()) {
+    const auto chosen = [&](std::size_t index) { return has_tag(bench_.selection.keys, entries[index].key); };
+    if (std::none_of(rows_.begin(), rows_.end(), chosen)) {
+      filter_ = {};
+      desk_.file_filter.clear();
+      refresh();
+    }
+    if (cursor_ >= rows_.size() || !chosen(rows_[cursor_])) {
+      anchor_ = cursor_ = static_cast<std::size_t>(std::find_if(rows_.begin(), rows_.end(), chosen) - rows_.begin());
+    }
+    const float top = static_cast<float>(cursor_) * height;
+    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top, top + height - ImGui::GetWindowHeight()), top));
+  }
+  if (rows_.empty()) {
+    const bool models = bench_.selection.section == Section::kParts || bench_.selection.section == Section::kPlants;
+    wrapped(!entries.empty() ? "Nothing matches."
+            : models         ? "Nothing yet. Use Add below, or drop model files on the window."
+                             : "Nothing yet.");
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(rows_.size()), height); clipper.Step();) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) draw_row(entries[rows_[row]], row, height);
+  }
+  ImGui::PopStyleVar();
+}
+
+void LibraryPanel::draw_row(const Entry& entry, std::size_t row, float height) {
+  const bool selected = has_tag(bench_.selection.keys, entry.key);
+  const NameScope scope("row");
+  if (list_row(entry.key, selected, height)) choose(row, ImGui::GetIO().KeyShift, ImGui::GetIO().KeyCtrl);
+  const ImVec2 at = ImGui::GetItemRectMin();
+  const bool pictured = bench_.selection.section != Section::kRoomTypes;
+  const float indent = pictured ? height + em(0.25F) : em(0.5F), width = ImGui::GetItemRectSize().x - indent - em(0.9F);
+  if (pictured) draw_picture(entry, at + ImVec2(em(0.1F), em(0.1F)), height - em(0.2F));
+  std::string detail;
+  if (entry.value["variants"].size() > 0) detail = counted(entry.value["variants"].size(), "variant");
+  for (const std::string& tag : shown_tags(entry.value)) detail += (detail.empty() ? "" : ", ") + tag;
+  draw_text(at + ImVec2(indent, em(detail.empty() ? 0.85F : 0.3F)), width, entry.key);
+  draw_text(at + ImVec2(indent, em(1.4F)), width, detail, color::kDim);
+  const auto severity = bench_.gravest(bench_.selection.section, entry.key);
+  if (!severity || severity == Severity::kNote) return;
+  ImGui::GetWindowDrawList()->AddCircleFilled({ImGui::GetItemRectMax().x - em(0.55F), at.y + em(0.8F)}, em(0.2F),
+                                              severity == Severity::kError ? color::kRed : color::kAccent);
+}
+
+void LibraryPanel::draw_picture(const Entry& entry, ImVec2 at, float size) {
+  ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(size, size), IM_COL32(255, 255, 255, 14), em(0.25F));
+  if (bench_.selection.section == Section::kRooms) {
+    return draw_outline(polygon_of(entry.value["outline"]), at, size,
+                        entry.key == bench_.request.room ? color::kAccent : color::kDim);
+  }
+  const Compiled* compiled = bench_.preview() ? bench_.preview()->compiled.get() : nullptr;
+  const Model* model = compiled != nullptr ? compiled->model(entry.key) : nullptr;
+  const unsigned texture = model != nullptr ? pictures_(*model, compiled->database.database().mesh_root) : 0;
+  if (texture != 0) ImGui::GetWindowDrawList()->AddImage(texture_id(texture), at, at + ImVec2(size, size));
+}
+
+void LibraryPanel::draw_buttons() {
+  const Section section = bench_.selection.section;
+  const std::size_t all = bench_.entries(section).all().size(), chosen = bench_.selected().size();
+  text((rows_.size() < all ? std::to_string(rows_.size()) + " of " : "") + counted(all, noun_of(section)) +
+           (chosen > 1 ? ", " + std::to_string(chosen) + " selected" : ""),
+       color::kDim);
+  const bool models = section == Section::kParts || section == Section::kPlants;
+  const bool active = chosen > 0 && bench_.selection.focus == Selection::Focus::kEntries;
+  const float unit = (ImGui::GetContentRegionAvail().x - em(0.6F)) / 14.2F;
+  if (button("Add", {}, true, unit * 2.5F)) models ? ImGui::OpenPopup("add") : add_blank(desk_);
+  ImGui::SameLine(0, em(0.2F));
+  if (button("Duplicate", "Ctrl+D", active, unit * 4.4F)) duplicate_selected(desk_);
+  ImGui::SameLine(0, em(0.2F));
+  if (button("Rename", "F2", active && chosen == 1, unit * 3.9F)) rename_selected(desk_);
+  ImGui::SameLine(0, em(0.2F));
+  if (button("Delete", "Delete", active, unit * 3.4F)) delete_selected(desk_);
+  if (!ImGui::BeginPopup("add")) return;
+  const auto item = [](const char* label) {
+    const bool clicked = ImGui::MenuItem(label);
+    probe_item(label);
+    return clicked;
+  };
+  if (item("Model files…")) browse_for_models(desk_);
+  if (item("A whole folder, with guesses…")) browse_for_folder(desk_);
+  if (item("A box with no model…")) add_blank(desk_);
+  ImGui::EndPopup();
+}
+
+}  // namespace furnish::editor

@@ -1,0 +1,169 @@
+#include "viewport/room_view.hpp"
+
+#include <utility>
+
+#include "document/picking.hpp"
+#include "viewport/overlays.hpp"
+
+namespace furnish::editor {
+namespace {
+
+/// Changes when other rooms come on show, but not with an edit or a seed.
+std::string name_of_view(const Preview& preview) {
+  const PreviewRequest& request = preview.request;
+  const bool one = request.scope == PreviewScope::kRoom || request.scope == PreviewScope::kSeeds;
+  return preview.compiled->layout.file + "\n" + std::to_string(static_cast<int>(request.scope)) + " " +
+         std::to_string(request.level) + " " + (one ? request.room : "");
+}
+
+}  // namespace
+
+void RoomView::draw() {
+  const NameScope scope("rooms");
+  view_.begin();
+  if (!bench_.preview()) return view_.hint("Furnishing…");
+  follow_preview();
+  if (desk_.tool != last_tool_ || view_.escaped()) {
+    if (view_.escaped() && gesture_ == Gesture::kNone && draft_.empty()) {
+      if (desk_.tool == Tool::kSelect) take_selection({});
+      desk_.tool = Tool::kSelect;
+    }
+    if (gesture_ != Gesture::kNone) bench_.document.cancel_drag();
+    if (moved_scene_) renderer_.set_scene(shown_->scene);
+    view_.invalidate();
+    moved_scene_.reset();
+    gesture_ = Gesture::kNone;
+    draft_.clear();
+    if (desk_.tool != Tool::kWalk) stop_walking();
+    last_tool_ = desk_.tool;
+  }
+  // Rooms are edited where they really lie, which a grid of seeds does not show.
+  if (desk_.tool != Tool::kSelect && bench_.request.scope == PreviewScope::kSeeds)
+    bench_.request.scope = PreviewScope::kRoom;
+  if (desk_.tool == Tool::kWalk) {
+    walk_tool();
+  } else {
+    follow_camera_wishes();
+    view_.navigate([&](const ViewRay& ray) {
+      const auto floor = floor_under(ray, scene());
+      return floor ? std::optional(floor->point) : std::nullopt;
+    });
+  }
+  if (!(looks() == painted_)) view_.invalidate();
+  painted_ = looks();
+  view_.show(desk_,
+             [&](Canvas& canvas, Quality quality) { renderer_.draw(canvas, view_.camera, draw_options(quality)); });
+
+  if (desk_.tool != Tool::kWalk) draw_labels();
+  if (desk_.tool == Tool::kSelect) select_tool();
+  if (desk_.tool == Tool::kShape) shape_tool();
+  if (desk_.tool == Tool::kRectangle) rectangle_tool();
+  if (desk_.tool == Tool::kPolygon) polygon_tool();
+  if (desk_.tool == Tool::kDoor || desk_.tool == Tool::kWindow) opening_tool();
+  if (desk_.tool == Tool::kWalk)
+    view_.hint("W A S D walk, Shift runs  ·  Drag, or the arrows, to look  ·  Escape ends");
+  if (!view_.held()) gesture_ = Gesture::kNone;
+  draw_tools();
+  draw_legend();
+  draw_minimap();
+}
+
+void RoomView::follow_preview() {
+  if (mesh_revision_ != bench_.mesh_revision()) renderer_.forget_models();
+  if (shown_ == bench_.preview() && mesh_revision_ == bench_.mesh_revision()) return;
+  mesh_revision_ = bench_.mesh_revision();
+  queries_.reset();
+  moved_scene_.reset();
+  if (gesture_ == Gesture::kMove || gesture_ == Gesture::kTurn) gesture_ = Gesture::kNone;
+  shown_ = bench_.preview();
+  renderer_.set_scene(shown_->scene);
+  view_.invalidate();
+  const bool drawing = desk_.tool == Tool::kRectangle || desk_.tool == Tool::kPolygon;
+  const bool other_rooms = std::exchange(framed_, name_of_view(*shown_)) != name_of_view(*shown_);
+  if (other_rooms && !walker_ && !(drawing && !draft_.empty())) frame_rooms();
+}
+
+void RoomView::follow_camera_wishes() {
+  Camera& camera = view_.camera;
+  if (camera.orthographic != desk_.from_above) {
+    camera = {camera.target, desk_.from_above ? 0 : Camera{}.yaw, desk_.from_above ? 90 : Camera{}.pitch,
+              camera.distance};
+    camera.orthographic = desk_.from_above;
+  }
+  if (desk_.wants_frame) frame_selection();
+}
+
+void RoomView::frame_rooms(const std::string& only) {
+  std::vector<Vec3> points;
+  for (const FurnishedRoom& furnished : scene().rooms) {
+    const Room& room = furnished.room;
+    if (!only.empty() && room.id != only) continue;
+    for (const Vec2 corner : room.outline) {
+      points.push_back(at_height(corner, room.floor_at(corner)));
+      points.push_back(at_height(corner, room.floor_at(corner) + room.height));
+    }
+  }
+  if (points.empty() && !only.empty()) return frame_rooms();
+  if (points.empty()) points = {{-4, 0, -4}, {16, 0, 12}};
+  view_.camera.frame(points, view_.size().aspect(), 0.14);
+}
+
+void RoomView::frame_selection() {
+  std::vector<Vec3> points;
+  for (const EntityRef ref : bench_.selected_entities()) {
+    const Entity& entity = scene().rooms[ref.room].entities[ref.entity];
+    const Box& bounds = scene().part(entity.part).bounds;
+    for (int corner = 0; corner < 8; ++corner) points.push_back(entity.transform.apply(bounds.corner(corner)));
+    for (const double side : {-0.6, 0.6}) points.push_back(entity.transform.apply(bounds.centre()) + Vec3{0, side, 0});
+  }
+  if (!points.empty()) return view_.camera.frame(points, view_.size().aspect(), 0.45);
+  const bool room_selected = bench_.selection.section == Section::kRooms && !bench_.selection.keys.empty();
+  frame_rooms(room_selected ? bench_.request.room : "");
+}
+
+RoomView::Looks RoomView::looks() const {
+  const Selection& selection = bench_.selection;
+  const bool parts = selection.focus == Selection::Focus::kEntries && selection.section == Section::kParts;
+  return {desk_.overlays,
+          walker_ ? Walls::kFull : desk_.walls,
+          desk_.preferences.quality,
+          hidden_losses_,
+          desk_.overlays.rejected ? bench_.request.room : "",
+          parts && !walker_ ? selection.keys : Keys{},
+          walker_ ? std::vector<EntityName>{} : selection.entities};
+}
+
+DrawOptions RoomView::draw_options(Quality quality) const {
+  DrawOptions options{quality, painted_.walls};
+  if (walker_) options.cull_from = view_.camera.eye();
+  options.overlay = overlay_of(*shown_, painted_.overlays, painted_.room, hidden_losses_, painted_.parts);
+  for (const EntityName& name : painted_.entities)
+    options.highlights.push_back({name.room, name.entity, {255, 255, 255, 70}});
+  const std::set<std::string, std::less<>> parts(painted_.parts.begin(), painted_.parts.end());
+  for (const FurnishedRoom& furnished : scene().rooms) {
+    for (const Entity& entity : furnished.entities) {
+      if (!parts.contains(scene().part(entity.part).part_id())) continue;
+      options.highlights.push_back({furnished.room.id, entity.id, rgba_of(color::kBlue, 90)});
+    }
+  }
+  return options;
+}
+
+std::optional<EntityRef> RoomView::entity_at(const ViewRay& ray) const {
+  return entity_under(ray, scene(), bench_.meshes, [&](const FurnishedRoom& furnished, const Entity& entity) {
+    return renderer_.is_shown(furnished.room.id, entity.id);
+  });
+}
+
+std::string RoomView::picture() {
+  if (!shown_) throw InputError("The rooms have not been shown yet.");
+  constexpr int kWidth = 1920;
+  DrawOptions options = draw_options(Quality::kBest);
+  options.highlights.clear();
+  Canvas canvas;
+  canvas.resize({kWidth, std::clamp(static_cast<int>(kWidth / view_.size().aspect()), 16, 2 * kWidth)});
+  renderer_.draw(canvas, view_.camera, options);
+  return encode_png(canvas.read());
+}
+
+}  // namespace furnish::editor

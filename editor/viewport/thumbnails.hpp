@@ -1,0 +1,39 @@
+#pragma once
+
+#include <set>
+
+#include "panels/desk.hpp"
+
+namespace furnish::editor {
+
+/// Small pictures of models, made a few a frame once another thread has loaded their meshes.
+class Thumbnails {
+ public:
+  Thumbnails(Workbench& bench, Renderer& renderer) : bench_(bench), renderer_(renderer) {}
+
+  /// A texture, or 0 while there is none yet.
+  unsigned get(const Model& model, const std::string& mesh_root);
+  /// Before the frame's first `get`.
+  void begin_frame();
+  void end_frame();
+  [[nodiscard]] bool busy() const { return loader_.busy(); }
+
+ private:
+  struct Picture {
+    Canvas canvas;
+    std::uint64_t used = 0;
+  };
+
+  Workbench& bench_;
+  Renderer& renderer_;
+  std::map<std::string, Picture> pictures_;
+  std::set<std::string> loaded_, wanted_;
+  std::uint64_t frame_ = 0, mesh_revision_ = 0;
+  int allowance_ = 0;
+  Worker loader_{bench_.mailbox, bench_.failure_notice()};
+};
+
+/// The file to load for a model; empty when it has no mesh.
+std::string file_of_mesh(const std::string& mesh_root, const std::string& mesh);
+
+}  // namespace furnish::editor

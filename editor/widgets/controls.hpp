@@ -1,0 +1,68 @@
+#pragma once
+
+// The small controls that every panel is made of. Texts are never formats, and `##` in one is only text.
+
+#include <optional>
+#include <vector>
+
+#include "widgets/frame_notes.hpp"
+#include "workflows/wording.hpp"
+
+namespace furnish::editor {
+
+void text(const std::string& words, ImU32 tint = color::kText);
+void wrapped(const std::string& words, ImU32 tint = color::kDim);
+void title(const std::string& words);
+/// Drawn, not laid out: cut short with an ellipsis where it would pass `width`.
+void draw_text(ImVec2 at, float width, const std::string& words, ImU32 tint = color::kText);
+float text_width(const std::string& words);
+
+/// For the last item, once the cursor has rested on it.
+void tooltip(const std::string& words, const std::string& footnote = {});
+
+bool button(const std::string& label, const std::string& help = {}, bool enabled = true, float width = 0);
+bool primary_button(const std::string& label, bool enabled = true);
+enum class Lit : std::uint8_t { kOff, kOn, kMixed };
+bool toggle(const std::string& label, Lit lit, const std::string& help = {}, float width = 0);
+inline Lit lit_if(bool on) { return on ? Lit::kOn : Lit::kOff; }
+/// A small round-ended toggle, with a cross when a click removes it.
+bool chip(const std::string& label, Lit lit, bool removable = false);
+/// Continues the line if a chip with that label fits, else starts one at `left`.
+void flow(const std::string& next_label, float left, float right, bool removable = false);
+bool cross_button(const std::string& name, const std::string& help);
+/// Joined buttons of which one is chosen. With a `width`, they share it.
+bool segments(const std::vector<std::string>& labels, int& chosen, float width = 0);
+template <class Enum>
+bool segments(const std::vector<std::string>& labels, Enum& chosen, float width = 0) {
+  int index = static_cast<int>(chosen);
+  const bool changed = segments(labels, index, width);
+  chosen = static_cast<Enum>(index);
+  return changed;
+}
+/// A full-width row that opens and closes; true when it is clicked.
+bool fold_row(const std::string& name, const std::string& summary, bool open, bool heading, float width = 0);
+/// A row of a list, which the caller draws on.
+bool list_row(const std::string& name, bool selected, float height);
+bool text_row(const std::string& words, bool selected, ImU32 tint = color::kText);
+
+struct NumberStyle {
+  std::string prefix, unit;
+  double min = -1e7, max = 1e7;
+  int decimals = 3;
+  bool mixed = false;  ///< several things with different values
+  bool unset = false;
+};
+
+/// Drag it, or click it and type.
+bool number_box(const std::string& name, double& value, const NumberStyle& style, float width);
+bool text_box(const std::string& name, std::string& value, const std::string& hint, float width,
+              ImGuiInputTextFlags flags = 0);
+bool seed_box(const std::string& name, std::uint64_t& seed, float width);
+
+/// The body of a popup: a box to type in, over the choices that match. Gives what was picked or typed.
+std::optional<std::string> word_picker(const std::vector<std::string>& choices, const std::string& hint);
+
+/// The gap between two panes. Dragging it changes `size`, in ems; `sign` is -1 when the pane lies after the gap.
+void splitter(const char* name, ImVec2 at, ImVec2 extent, float& size, float sign);
+
+}  // namespace furnish::editor

@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "document/json_text.hpp"
+#include "editor/editor_files.hpp"
+#include "editor/window_driver.hpp"
+
+namespace furnish::editor {
+namespace {
+
+struct RealWindow : testing::Test {
+  void SetUp() override {
+    if (!WindowDriver::available()) GTEST_SKIP() << "Xvfb or xdotool is not installed";
+    window.emplace();
+    start();
+  }
+
+  void start() { window->start(files.path("db.json"), files.path("rooms.json")); }
+
+  void save() {
+    window->press("ctrl+s");
+    window->until_fact("unsaved", "no");
+    window->until("the preview", [&] { return !window->fact("checksum").empty(); });
+  }
+
+  std::string command_checksum() {
+    ChildProcess command({test::program_path("furnish"), "generate", files.path("rooms.json"), "-d",
+                          files.path("db.json"), "-o", files.path("scene.json")},
+                         {}, files.path("log"));
+    EXPECT_EQ(command.wait(), 0) << files.folder.read("log");
+    return parsed(files.folder.read("scene.json"), "")["checksum"].text();
+  }
+
+  EditorFiles files;
+  std::optional<WindowDriver> window;
+};
+
+TEST_F(RealWindow, EditsUndoesAndSavesWhatTheCommandThenGenerates) {
+  const std::string original = files.folder.read("db.json"), first = window->fact("checksum");
+  EXPECT_EQ(first, command_checksum());
+  window->click("library/row/barrel");
+  window->fill("inspector/Frequency/value", "3");
+  window->until_fact("undo", "Set frequency");
+  const std::string rarer = window->fact("checksum");
+  EXPECT_NE(rarer, first);
+
+  window->click("library/row/table");
+  window->click("toolbar/Part");
+  window->click("part/Add location");
+  window->click("part/top");
+  window->until_fact("undo", "Add location");
+  save();
+  EXPECT_THAT(files.folder.read("db.json"),
+              testing::HasSubstr(R"({"position": [0, 0.8, 0], "tags": ["clutter"], "size": [1.44, 0.6, 0.81]})"));
+  EXPECT_NE(window->fact("checksum"), rarer);
+  EXPECT_EQ(window->fact("checksum"), command_checksum());
+
+  window->press("ctrl+z");
+  window->until_fact("undo", "Set frequency");
+  save();
+  EXPECT_EQ(files.folder.read("db.json"), replaced(original, "\"90%\"", "3"));
+  EXPECT_EQ(window->fact("checksum"), rarer);
+  EXPECT_EQ(command_checksum(), rarer);
+  window->press("ctrl+q");
+  EXPECT_EQ(window->editor().wait(), 0);
+}
+
+TEST_F(RealWindow, RecoversAnEditAfterBeingKilled) {
+  const std::string original = files.folder.read("db.json");
+  window->click("library/row/barrel");
+  window->fill("inspector/Frequency/value", "3");
+  const std::string edited = window->fact("checksum");
+  window->editor().kill_at_once();
+  EXPECT_EQ(files.folder.read("db.json"), original);
+
+  start();
+  window->click("dialog/Recover");
+  window->until_fact("checksum", edited);
+  window->press("ctrl+q");
+  window->click("dialog/Save");
+  EXPECT_EQ(window->editor().wait(), 0);
+  EXPECT_EQ(files.folder.read("db.json"), replaced(original, "\"90%\"", "3"));
+  start();
+  EXPECT_EQ(window->fact("dialog"), "");
+}
+
+TEST_F(RealWindow, ADragPinsAnEntityInOneStepAndOneRegeneration) {
+  window->click("toolbar/Room");
+  window->click("rooms/entity/west/table/0");
+  const int before = std::stoi(window->fact("regenerations"));
+  window->drag("rooms/entity/west/table/0", -45, 0);
+  window->until_fact("undo", "Move");
+  EXPECT_EQ(std::stoi(window->fact("regenerations")), before + 1);
+  save();
+  EXPECT_THAT(files.folder.read("rooms.json"), testing::HasSubstr("\"id\": \"west/table/0\""));
+  window->press("ctrl+z");
+  window->until_fact("undo", "");
+}
+
+TEST_F(RealWindow, DrawsNothingWhileIdle) {
+  window->until_fact("idle", "yes");
+  const int looks = std::stoi(window->fact("looks"));
+  const std::string frames = window->fact("frames");
+  window->until("two looks at the disk", [&] { return std::stoi(window->fact("looks")) >= looks + 2; });
+  EXPECT_EQ(window->fact("frames"), frames);
+  files.folder.write("db.json", replaced(files.folder.read("db.json"), "barrel", "keg"));
+  window->point_at("library/row/keg");
+}
+
+TEST(NoWindow, ExitsWithAClearMessage) {
+  const EditorFiles files;
+  ChildProcess editor({test::program_path("furnish-editor")}, {"XDG_RUNTIME_DIR=" + files.path("")}, files.path("log"));
+  EXPECT_EQ(editor.wait(), 3);
+  EXPECT_THAT(files.folder.read("log"), testing::HasSubstr("no display"));
+}
+
+}  // namespace
+}  // namespace furnish::editor
