@@ -10,8 +10,6 @@ namespace {
 /// So that a gap of exactly the margin is not lost to rounding.
 constexpr double kSpare = 1e-4;
 
-double gap_between(const Turn& turn, double wanted) { return std::max(wanted, turn.shape.look->margin) + kSpare; }
-
 /// Only where the whole width has wall behind it; a pattern must not be nudged out of step.
 bool offer_at_wall(const Turn& turn, const Piece& piece, Position position, WallSpot spot) {
   const std::optional<WallSpot> fitted = turn.work.site.walls().fit(spot, piece.half_width());
@@ -106,7 +104,7 @@ int grow_row(const Turn& turn, const ReadyRule& row, const Piece& piece, int fir
   const Walls& walls = turn.work.site.walls();
   const WallSpot wall =
       in_corner ? walls.nearest(start.body.plan.centre - start.spot_facing * piece.half_depth(), false) : start.wall;
-  double pitch = 2 * piece.half_width() + gap_between(turn, row.gap.x);
+  double pitch = 2 * piece.half_width() + std::max(row.gap.x, turn.shape.look->margin) + kSpare;
   if (wall.run >= 0 && walls.run(wall.run).closed) {
     // The fronts of a row along a round wall stand on a smaller circle than its backs.
     pitch /= std::max(0.5, 1 - 2.4 * piece.half_depth() * (2 * kPi) / walls.run(wall.run).length);
@@ -138,12 +136,13 @@ int grow_cluster(const Turn& turn, const ReadyRule& cluster, int first) {
   for (int attempt = 0;
        attempt < kTriesEach * wanted && count < wanted && turn.may_add(cluster, count, mount_of(position)); ++attempt) {
     const Placed& neighbour = placed[placed[turn.random.integer(first, placed.size() - 1)].root];
-    const Piece piece = turn.draw();
+    const Piece piece = turn.draw(turn.work.profile.draw_shape(turn.part, turn.random));
+    const double margin = std::max(piece.shape->look->margin, neighbour.shape->look->margin);
     const std::size_t side = turn.random.below(on_wall(position) ? 3 : 4);
     const double sign = side % 2 == 0 ? 1 : -1;
     const Vec2 way = side < 2 ? side_of(facing) * sign : facing * sign;
-    const double offset = neighbour.body.plan.reach(way) + gap_between(turn, side < 2 ? cluster.gap.x : cluster.gap.z) +
-                          (side < 2 ? piece.half_width() : piece.half_depth());
+    const double offset = neighbour.body.plan.reach(way) + std::max(side < 2 ? cluster.gap.x : cluster.gap.z, margin) +
+                          kSpare + (side < 2 ? piece.half_width() : piece.half_depth());
     const double slip = turn.random.within(0.7 * piece.half_width());
     if (neighbour.wall.run >= 0 && side < 2) {
       count += offer_at_wall(turn, piece, position, {neighbour.wall.run, neighbour.wall.along + sign * offset}) ? 1 : 0;

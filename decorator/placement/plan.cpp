@@ -37,7 +37,11 @@ class Planner {
   void meet_at_least(const CatalogPart& part) {
     const Counts& wanted = part.part->at_least;
     if (!wanted.wider_than_a_room()) return;
-    const std::vector<std::size_t> order = order_for(part);
+    std::vector<std::size_t> order = order_for(part);
+    // A key in a sealed room would be of no use.
+    std::stable_partition(order.begin(), order.end(), [&](std::size_t room) {
+      return !layout_.rooms[room].doors.empty() || !layout_.rooms[room].reach.empty();
+    });
     if (wanted.level) {
       std::map<int, std::vector<std::size_t>> levels;
       for (const std::size_t room : order) levels[layout_.rooms[room].level].push_back(room);

@@ -186,7 +186,8 @@ bool rests_on(const Candidate& parent, const Candidate& child, Vec3 local, const
   if (!parent.pose.tilted) return true;
   // On a slope the child's middle must still be above the parent, and its low edge not below the parent's.
   const Vec3 level = rotate(inverse(parent.pose.tilt), {0, 1, 0});
-  if (level.y < 0.5) return false;
+  constexpr double kSteepestRest = 0.72;  // cosine of 44 degrees
+  if (level.y < kSteepestRest) return false;
   const double lean = child.shape->bounds.max.y * child.pose.scale / (2 * parent.pose.scale * level.y);
   return over_parent(plan_of(local) - unturned(plan_of(level), parent.pose.facing) * lean) &&
          body_of(child.shape->bounds, child.pose, room).bottom >= body_of(bounds, parent.pose, room).bottom - kContact;

@@ -72,13 +72,29 @@ std::optional<Candidate> along_a_wall(const Turn& turn, const Piece& piece, Posi
   return at_wall(turn, piece, position, {span->run, along});
 }
 
-std::optional<Candidate> in_a_corner(const Turn& turn, const Piece& piece, Position position, int attempt) {
-  const Walls& walls = turn.work.site.walls();
-  if (walls.corners().empty()) return along_a_wall(turn, piece, position, attempt);
-  const Walls::Corner& corner = walls.corners()[turn.random.below(walls.corners().size())];
+bool is_cornered(const Turn& turn, Position position) {
+  return (position == Position::kCorner || position == Position::kCeilingCorner) &&
+         !turn.work.site.walls().corners().empty();
+}
+
+Candidate in_a_corner(const Turn& turn, const Piece& piece, Position position, std::size_t number) {
+  const std::vector<Walls::Corner>& corners = turn.work.site.walls().corners();
   const bool back_to_after = position == Position::kCeilingCorner || turn.random.percent(50);
-  return pose_in_corner(turn.work.site, piece, mount_of(position), corner, back_to_after,
+  return pose_in_corner(turn.work.site, piece, mount_of(position), corners[number % corners.size()], back_to_after,
                         std::abs(draw_slide(turn, piece)));
+}
+
+/// Nothing when the room is too narrow to keep the piece as far from the walls as it must be.
+std::optional<Candidate> anywhere(const Turn& turn, const Piece& piece, Position position) {
+  double off_walls = 0;
+  for (const ReadyRule& rule : turn.part.rules) {
+    if (rule.kind == RuleKind::kAway && rule.landmark == Landmark::kWall && turn.heeds(rule))
+      off_walls = std::max(off_walls, rule.distance);
+  }
+  const double inset = off_walls + std::min(piece.footprint().half.x, piece.footprint().half.z);
+  const Site& site = turn.work.site;
+  if (inset > std::min(site.frame().half.x, site.frame().half.z)) return std::nullopt;
+  return in_open(turn, piece, position, site.draw_point(inset, turn.random), site.axis());
 }
 
 Candidate near_the_middle(const Turn& turn, const Piece& piece, int attempt) {
@@ -155,18 +171,24 @@ Vec2 facing_at(const Turn& turn, Vec2 centre, Vec2 usual) {
   return turn.shape.look->rotation == Rotation::kFree ? normalized(toward) : snapped_to(turn.work.site.axis(), toward);
 }
 
-std::optional<Candidate> propose(const Turn& turn, const Piece& piece, Position position, int attempt) {
+int worthwhile_attempts(const Turn& turn, Position position) {
+  if (!is_cornered(turn, position) || turn.cause == Cause::kPlan || turn.cause == Cause::kRoomCount) return turn.tries;
+  return static_cast<int>(turn.work.site.walls().corners().size()) * (turn.cause == Cause::kMajor ? 3 : 1);
+}
+
+std::optional<Candidate> propose(const Turn& turn, const Piece& piece, Position position, int attempt,
+                                 std::size_t first_corner) {
   const Site& site = turn.work.site;
-  const bool cornered = position == Position::kCorner || position == Position::kCeilingCorner;
   if (position == Position::kMounted &&
       piece.lift + turn.shape.hull.max.y * piece.scale > site.room().height + kContact)
     return std::nullopt;
   if (const ReadyRule* rule = turn.rule(RuleKind::kOpposite)) return opposite(turn, piece, position, *rule, attempt);
-  if (cornered) return in_a_corner(turn, piece, position, attempt);
+  if (is_cornered(turn, position))
+    return in_a_corner(turn, piece, position, first_corner + static_cast<std::size_t>(attempt));
   if (const ReadyRule* rule = turn.rule(RuleKind::kNear)) return near_a_target(turn, piece, position, *rule, attempt);
   if (on_wall(position)) return along_a_wall(turn, piece, position, attempt);
   if (position == Position::kCenter) return near_the_middle(turn, piece, attempt);
-  return in_open(turn, piece, position, site.draw_point(turn.random), site.axis());
+  return anywhere(turn, piece, position);
 }
 
 }  // namespace furnish::placement

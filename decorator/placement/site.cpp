@@ -124,13 +124,13 @@ std::optional<Loss> Site::test(const Body& body, bool solid) const {
   return std::nullopt;
 }
 
-Vec2 Site::draw_point(Random& random) const {
+Vec2 Site::draw_point(double inset, Random& random) const {
   constexpr int kTries = 64;
   const bool fills_frame = area_ > 0.999 * 4 * frame_.half.x * frame_.half.z;
   Vec2 point;
   for (int attempt = 0; attempt < kTries; ++attempt) {
-    const double x = random.within(frame_.half.x);
-    const double z = random.within(frame_.half.z);
+    const double x = random.within(frame_.half.x - inset);
+    const double z = random.within(frame_.half.z - inset);
     point = frame_.at({x, z});
     if (fills_frame || holds(point)) break;
   }

@@ -65,8 +65,9 @@ class Site {
   [[nodiscard]] bool in_keep_out(const Rect& rect) const;
   [[nodiscard]] std::optional<Loss> test(const Body& body, bool solid) const;
 
-  /// Evenly from the floor; in a very sparse outline it may give up and return a point off it.
-  Vec2 draw_point(Random& random) const;
+  /// Evenly from the floor that lies `inset` or more inside the frame. In a very sparse outline it may give up, and
+  /// return a point off the floor.
+  Vec2 draw_point(double inset, Random& random) const;
 
  private:
   void add_borders(const Polygon& ring);

@@ -66,10 +66,11 @@ bool pile_on_last(const Turn& turn, const ReadyRule& stack) {
     const int below = work.placed.size() - 1;
     const Pose base = work.placed[below].pose;
     if (work.placed[below].mount != Mount::kFloor && work.placed[below].mount != Mount::kSurface) break;
-    Piece piece = turn.draw();
+    const Shape& shape = *work.placed[below].shape;
+    Piece piece = turn.draw(shape);
     piece.scale = std::min(piece.scale, base.scale);
-    const Vec3 top = turn.shape.bounds.max;
-    const double wobble = kWobble * turn.shape.look->jitter / 100;
+    const Vec3 top = shape.bounds.max;
+    const double wobble = kWobble * shape.look->jitter / 100;
     const double x = turn.random.within(wobble * top.x);
     const double z = turn.random.within(wobble * top.z);
     Candidate next = pose_on(work.site, piece, Mount::kSurface, base, {x, top.y, z}, {0, 1});
@@ -97,8 +98,8 @@ const ReadyRule* Turn::rule(RuleKind kind) const {
   return found == part.rules.end() ? nullptr : &*found;
 }
 
-Piece Turn::draw() const {
-  Piece piece = draw_piece(shape, work.room().height, random);
+Piece Turn::draw(const Shape& look) const {
+  Piece piece = draw_piece(look, work.room().height, random);
   if (rule(RuleKind::kFace) != nullptr) piece.spin = {0, 1};
   return piece;
 }
@@ -134,15 +135,20 @@ bool Turn::offer(const Candidate& candidate, Position position) const {
 }
 
 std::optional<Piece> Turn::place_one() const {
-  for (int attempt = 0; attempt < tries; ++attempt) {
+  Turn narrowing = *this;
+  std::array<int, kPositionCount> attempts{};
+  const std::size_t first_corner = random.below(work.site.walls().corners().size());
+  for (int left = tries; left > 0 && !narrowing.positions.empty(); --left) {
     const Piece piece = draw();
-    const Position position = draw_position();
-    const std::optional<Candidate> candidate = propose(*this, piece, position, attempt);
+    const Position position = narrowing.draw_position();
+    int& attempt = attempts[static_cast<std::size_t>(position)];
+    const std::optional<Candidate> candidate = propose(*this, piece, position, attempt++, first_corner);
     if (!candidate) {
       work.trace.lose(part.index, Loss::kNoPlace);
     } else if (offer(*candidate, position)) {
       return piece;
     }
+    if (attempt >= worthwhile_attempts(*this, position)) narrowing.positions.set(position, false);
   }
   return std::nullopt;
 }

@@ -39,7 +39,8 @@ struct Turn {
   [[nodiscard]] bool heeds(const ReadyRule& rule) const;
   /// The part's first rule of a kind that is in force.
   [[nodiscard]] const ReadyRule* rule(RuleKind kind) const;
-  [[nodiscard]] Piece draw() const;
+  [[nodiscard]] Piece draw(const Shape& look) const;
+  [[nodiscard]] Piece draw() const { return draw(shape); }
   [[nodiscard]] Position draw_position() const;
   /// Room for one more of a pattern of which `placed` stand.
   [[nodiscard]] bool may_add(const ReadyRule& pattern, int placed, Mount mount) const;

@@ -29,23 +29,23 @@ void generate_scenes(benchmark::State& state, const PreparedDatabase& database, 
   }
 }
 
-void generate_and_weigh(benchmark::State& state, const Layout& layout) {
+void generate_and_weigh(benchmark::State& state, const Layout& layout, const PreparedDatabase& database = stock()) {
   constexpr int kSeeds = 4;
-  generate_scenes(state, stock(), layout);
+  generate_scenes(state, database, layout);
   double total = 0;
   for (std::uint64_t seed = 0; seed < kSeeds; ++seed)
-    total += peak_heap([&] { generate(stock(), layout, {.seed = seed}); });
+    total += peak_heap([&] { generate(database, layout, {.seed = seed}); });
   state.counters["peak_heap"] = total / kSeeds;
 }
 
-void generate_plainly(benchmark::State& state, const Layout& layout) {
-  const Scene typed = generate(stock(), layout);
+void generate_plainly(benchmark::State& state, const Layout& layout, const PreparedDatabase& database = stock()) {
+  const Scene typed = generate(database, layout);
   double rooms = 0, entities = 0;
   std::uint64_t seed = 0;
   for ([[maybe_unused]] auto iteration : state) {
     for (const FurnishedRoom& room : typed.rooms) {
       ++rooms;
-      entities += static_cast<double>(furnish_plainly(stock().database(), room.room, ++seed).size());
+      entities += static_cast<double>(furnish_plainly(database.database(), room.room, ++seed).size());
     }
   }
   report_rooms(state, rooms, entities);
@@ -123,10 +123,24 @@ void OneHall(benchmark::State& state, const char* type) {
 BENCHMARK_CAPTURE(OneHall, storeroom, "storeroom")->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(OneHall, library, "library")->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMicrosecond);
 
-void OneHallBaseline(benchmark::State& state) {
-  generate_plainly(state, hall_of(static_cast<double>(state.range()), "storeroom"));
+/// The stock limits keep a vast hall sparse, which would flatter the scaling.
+PreparedDatabase stock_without_limits() {
+  Database database = stock().database();
+  for (Part& part : database.parts) {
+    if (part.effective_stage() == Stage::kDecor) part.limit = {};
+  }
+  return PreparedDatabase(std::move(database));
 }
-BENCHMARK(OneHallBaseline)->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMicrosecond);
+
+void FullHall(benchmark::State& state) {
+  generate_and_weigh(state, hall_of(static_cast<double>(state.range()), "storeroom"), stock_without_limits());
+}
+BENCHMARK(FullHall)->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMicrosecond);
+
+void FullHallBaseline(benchmark::State& state) {
+  generate_plainly(state, hall_of(static_cast<double>(state.range()), "storeroom"), stock_without_limits());
+}
+BENCHMARK(FullHallBaseline)->Arg(50)->Arg(500)->Arg(5000)->Unit(benchmark::kMicrosecond);
 
 void Grass(benchmark::State& state, double spacing, int terrain_cells) {
   Database database;

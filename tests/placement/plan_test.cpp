@@ -35,6 +35,14 @@ TEST(Plan, ThereIsExactlyOneKeyAndItsTableIsBroughtAlong) {
   EXPECT_GE(places.size(), 9U);
 }
 
+TEST(Plan, TheKeyIsNotLeftInASealedRoom) {
+  Layout layout = two_levels();
+  for (std::size_t room = 1; room < layout.rooms.size(); ++room) layout.rooms[room].doors.clear();
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    EXPECT_EQ(all_of_part(furnished(key_on_a_table(), layout, {.seed = seed}), "key").at(0).id, "r0/table/0/key/0");
+  }
+}
+
 TEST(Plan, ARoomsOwnSeedDoesNotMoveWhatThePlanPlaced) {
   Database database = key_on_a_table();
   database.parts[1].look.jitter = 100;
