@@ -188,7 +188,7 @@ TEST(Recursion, LocationsThatMultiplyWithoutEndAreRefused) {
 }
 
 TEST(Trace, CountsLossesAndGivesAReasonForEachEntity) {
-  Part never = crate_called("never"), huge = box_part("huge", {9, 1, 9}, {Position::kFloor});
+  Part never = crate_called("never"), huge = box_part("huge", {1, 9, 1}, {Position::kFloor});
   never.look.required = {"wet"};
   const Layout layout = layout_of({rectangular_room("r", 6, 6)});
   const Generator generator(PreparedDatabase(database_of({central_table(), never, huge})), layout, {});
