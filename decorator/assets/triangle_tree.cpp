@@ -34,6 +34,29 @@ bool an_edge_passes(const Corners& edges, const Corners& face) {
 
 }  // namespace
 
+/// A Transform as a matrix, which moves boxes and points more quickly.
+class Mover {
+ public:
+  explicit Mover(const Transform& t)
+      : columns_{rotate(t.rotation, {t.scale, 0, 0}), rotate(t.rotation, {0, t.scale, 0}),
+                 rotate(t.rotation, {0, 0, t.scale})},
+        origin_(t.position) {}
+
+  Vec3 operator()(Vec3 v) const { return origin_ + columns_[0] * v.x + columns_[1] * v.y + columns_[2] * v.z; }
+  Box operator()(const Box& box) const {
+    Vec3 half;
+    for (std::size_t i = 0; i < 3; ++i) {
+      half = half + highest(columns_[i], -columns_[i]) * (box.size().*kAxes[i] / 2);
+    }
+    const Vec3 centre = (*this)(box.centre());
+    return {centre - half, centre + half};
+  }
+
+ private:
+  std::array<Vec3, 3> columns_;
+  Vec3 origin_;
+};
+
 Box bounds_of(const Box& box, const Transform& transform) { return Mover(transform)(box); }
 
 TriangleTree::TriangleTree(const Mesh& mesh) : TriangleTree(corners_of(mesh)) {}
@@ -83,29 +106,6 @@ std::optional<TriangleTree::Hit> TriangleTree::cast(Vec3 origin, Vec3 direction)
 }
 
 struct TriangleTree::Pairing {
-  /// A Transform as a matrix, which moves boxes and points more quickly.
-  class Mover {
-   public:
-    explicit Mover(const Transform& t)
-        : columns_{rotate(t.rotation, {t.scale, 0, 0}), rotate(t.rotation, {0, t.scale, 0}),
-                   rotate(t.rotation, {0, 0, t.scale})},
-          origin_(t.position) {}
-
-    Vec3 operator()(Vec3 v) const { return origin_ + columns_[0] * v.x + columns_[1] * v.y + columns_[2] * v.z; }
-    Box operator()(const Box& box) const {
-      Vec3 half;
-      for (std::size_t i = 0; i < 3; ++i) {
-        half = half + highest(columns_[i], -columns_[i]) * (box.size().*kAxes[i] / 2);
-      }
-      const Vec3 centre = (*this)(box.centre());
-      return {centre - half, centre + half};
-    }
-
-   private:
-    std::array<Vec3, 3> columns_;
-    Vec3 origin_;
-  };
-
   const TriangleTree &fixed, &moved;
   Mover move;
 
