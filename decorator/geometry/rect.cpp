@@ -26,6 +26,15 @@ Interval stretch_in_box(Vec2 half, Vec2 origin, Vec2 direction) {
 }  // namespace
 
 Segment bridge(const Rect& a, const Rect& b) {
+  // Most furniture stands square to its neighbours, and then each axis can be taken by itself.
+  if (std::abs(dot(a.facing, b.facing) * cross(a.facing, b.facing)) < 1e-12) {
+    const Vec2 offset = unturned(b.centre - a.centre, a.facing), reach{b.reach(side_of(a.facing)), b.reach(a.facing)};
+    const auto nearest = [](Vec2 p, Vec2 half) {
+      return Vec2{std::clamp(p.x, -half.x, half.x), std::clamp(p.z, -half.z, half.z)};
+    };
+    const Vec2 on_a = nearest(offset, a.half);
+    return {a.at(on_a), a.at(offset + nearest(on_a - offset, reach))};
+  }
   double least = kEndless;
   Vec2 corner_found;
   const Rect* facing_it = &a;

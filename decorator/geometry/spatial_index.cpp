@@ -10,12 +10,17 @@ void SpatialIndex::reset(const Extent& area) {
 }
 
 void SpatialIndex::add(const Extent& extent) {
-  constexpr std::size_t kMostScanned = 40;
+  const std::size_t item = items_.size();
   items_.push_back(extent);
   if (!heads_.empty()) {
-    enter(items_.size() - 1);
-  } else if (items_.size() > kMostScanned) {
+    enter(item);
+  } else if (item == kMostScanned) {
     build_grid();
+  } else {
+    min_x_[item] = static_cast<float>(extent.min.x);
+    min_z_[item] = static_cast<float>(extent.min.z);
+    max_x_[item] = static_cast<float>(extent.max.x);
+    max_z_[item] = static_cast<float>(extent.max.z);
   }
 }
 

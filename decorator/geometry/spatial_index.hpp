@@ -1,9 +1,15 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
 #include "geometry/polygon.hpp"
+
+#if defined(__SSE2__) || defined(_M_X64)
+#include <xmmintrin.h>
+#endif
 
 namespace furnish {
 
@@ -21,8 +27,9 @@ class SpatialIndex {
   template <class Test>
   bool any(const Extent& query, Test test) const {
     if (heads_.empty()) {
-      for (std::size_t item = 0; item < items_.size(); ++item) {
-        if (touches(items_[item], query) && test(item)) return true;
+      for (std::uint64_t near = sift(query); near != 0; near &= near - 1) {
+        const auto item = static_cast<std::size_t>(std::countr_zero(near));
+        if (items_[item].touches(query) && test(item)) return true;
       }
       return false;
     }
@@ -34,7 +41,7 @@ class SpatialIndex {
           // An item in several cells answers from the first one that it shares with the query.
           const bool first =
               (entry.first_column || column == cells.first_column) && (entry.first_row || row == cells.first_row);
-          if (first && touches(items_[entry.item], query) && test(std::size_t{entry.item})) return true;
+          if (first && items_[entry.item].touches(query) && test(std::size_t{entry.item})) return true;
         }
       }
     }
@@ -59,10 +66,33 @@ class SpatialIndex {
     bool first_column, first_row;
   };
 
-  /// One branch in place of four that no CPU can predict.
-  static bool touches(const Extent& a, const Extent& b) {
-    return std::max(std::max(a.min.x - b.max.x, b.min.x - a.max.x), std::max(a.min.z - b.max.z, b.min.z - a.max.z)) <=
-           0;
+  static constexpr std::size_t kMostScanned = 64;
+  using Edges = std::array<float, kMostScanned>;
+
+  /// A bit for each item that may touch `query`. Rounding to float keeps order, so none that does is missed; and the
+  /// exact test follows, so no result depends on which branch is compiled.
+  [[nodiscard]] std::uint64_t sift(const Extent& query) const {
+    const auto min_x = static_cast<float>(query.min.x), min_z = static_cast<float>(query.min.z);
+    const auto max_x = static_cast<float>(query.max.x), max_z = static_cast<float>(query.max.z);
+    const std::size_t count = items_.size();
+    std::uint64_t near = 0;
+#if defined(__SSE2__) || defined(_M_X64)
+    for (std::size_t i = 0; i < count; i += 4) {
+      const __m128 across = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(&min_x_[i]), _mm_set1_ps(max_x)),
+                                       _mm_cmpge_ps(_mm_loadu_ps(&max_x_[i]), _mm_set1_ps(min_x)));
+      const __m128 along = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(&min_z_[i]), _mm_set1_ps(max_z)),
+                                      _mm_cmpge_ps(_mm_loadu_ps(&max_z_[i]), _mm_set1_ps(min_z)));
+      near |= static_cast<std::uint64_t>(_mm_movemask_ps(_mm_and_ps(across, along))) << i;
+    }
+    return count < kMostScanned ? near & ((std::uint64_t{1} << count) - 1) : near;
+#else
+    for (std::size_t i = 0; i < count; ++i) {
+      const float apart =
+          std::max(std::max(min_x_[i] - max_x, min_x - max_x_[i]), std::max(min_z_[i] - max_z, min_z - max_z_[i]));
+      near |= std::uint64_t{!(apart > 0)} << i;
+    }
+    return near;
+#endif
   }
   [[nodiscard]] std::size_t cell_at(int column, int row) const {
     return static_cast<std::size_t>(row * columns_ + column);
@@ -79,6 +109,7 @@ class SpatialIndex {
 
   Extent area_;
   std::vector<Extent> items_;
+  Edges min_x_{}, min_z_{}, max_x_{}, max_z_{};  ///< of the items, while they are few enough to scan
   std::vector<int> heads_;
   std::vector<Entry> entries_;
   double cells_per_metre_ = 1;

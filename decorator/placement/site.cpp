@@ -32,6 +32,9 @@ void Site::reset(const Room& room, const Settings& settings) {
   for (const Hole& hole : room.holes) add_borders(hole.outline);
   add_openings(settings);
   frame_ = frame_facing(walls_.main_normal().value_or(doors_.empty() ? Vec2{0, 1} : doors_[entrance_].facing));
+  fills_frame_ = plain_ && room.outline.size() == 4 &&
+                 std::all_of(room.outline.begin(), room.outline.end(),
+                             [&](Vec2 corner) { return length(inset_of(corner)) < kContact / 10; });
 }
 
 void Site::add_borders(const Polygon& ring) {
@@ -70,6 +73,7 @@ Rect Site::frame_facing(Vec2 facing) const {
 }
 
 bool Site::holds(Vec2 p) const {
+  if (fills_frame_) return inset_of(p).x > 0 && inset_of(p).z > 0;
   bool inside = false;
   const auto cross_border = [&](std::size_t i) {
     const auto [a, b] = border_ends_[i];
@@ -80,16 +84,25 @@ bool Site::holds(Vec2 p) const {
 }
 
 bool Site::holds(const Rect& rect) const {
+  if (fills_frame_) {
+    const Vec2 inset = inset_of(rect.centre);
+    return std::min(inset.x - rect.reach(side_of(axis())), inset.z - rect.reach(axis())) >= -kContact;
+  }
   return !border_index_.any(rect.extent(), [&](std::size_t i) { return separation(rect, borders_[i]) < -kContact; }) &&
          holds(rect.centre);
 }
 
 bool Site::border_within(const Rect& rect, double distance) const {
+  if (fills_frame_ && holds(rect.centre)) {
+    const Vec2 inset = inset_of(rect.centre);
+    return std::max(std::min(inset.x - rect.reach(side_of(axis())), inset.z - rect.reach(axis())), 0.0) < distance;
+  }
   return border_index_.any(rect.extent().grown(distance),
                            [&](std::size_t i) { return nearer_than(rect, borders_[i], distance); });
 }
 
 bool Site::border_within(Vec2 p, double distance) const {
+  if (fills_frame_ && holds(p)) return std::min(inset_of(p).x, inset_of(p).z) < distance;
   return border_index_.any(Extent{p, p}.grown(distance),
                            [&](std::size_t i) { return borders_[i].squared_distance(p) < distance * distance; });
 }
@@ -126,13 +139,12 @@ std::optional<Loss> Site::test(const Body& body, bool solid) const {
 
 Vec2 Site::draw_point(double inset, Random& random) const {
   constexpr int kTries = 64;
-  const bool fills_frame = area_ > 0.999 * 4 * frame_.half.x * frame_.half.z;
   Vec2 point;
   for (int attempt = 0; attempt < kTries; ++attempt) {
     const double x = random.within(frame_.half.x - inset);
     const double z = random.within(frame_.half.z - inset);
     point = frame_.at({x, z});
-    if (fills_frame || holds(point)) break;
+    if (holds(point)) break;
   }
   return point;
 }

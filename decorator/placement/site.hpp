@@ -70,6 +70,11 @@ class Site {
   Vec2 draw_point(double inset, Random& random) const;
 
  private:
+  /// How far inside the frame's two pairs of sides a point lies.
+  [[nodiscard]] Vec2 inset_of(Vec2 p) const {
+    const Vec2 local = unturned(p - frame_.centre, frame_.facing);
+    return {frame_.half.x - std::abs(local.x), frame_.half.z - std::abs(local.z)};
+  }
   void add_borders(const Polygon& ring);
   void add_openings(const Settings& settings);
 
@@ -82,6 +87,7 @@ class Site {
   Quat tilt_;
   double area_ = 0, clear_radius_ = 0;
   bool sloped_ = false, plain_ = true;
+  bool fills_frame_ = false;  ///< a rectangle without holes, as most rooms are: no test needs its edges
   std::vector<Rect> borders_, doors_, windows_;
   std::vector<Segment> border_ends_;
   SpatialIndex border_index_, zone_index_;

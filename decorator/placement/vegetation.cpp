@@ -94,7 +94,8 @@ class Scatter {
  private:
   template <class Bed>
   void settle_plant(const Bed& bed, Vec2 point, const Footing& first, double scale, double cell) {
-    constexpr int kEdgeTries = 4, kTries = 40;
+    // Gaps between other plants are worth a long search; a plant that keeps meeting walls and furniture has no room.
+    constexpr int kEdgeTries = 4, kTries = 40, kMostBlocked = 10;
     if (plant_.edge > 0 && random_.percent(plant_.edge)) {
       for (int attempt = 0; attempt < kEdgeTries; ++attempt) {
         const std::optional<Vec2> edge = bed.draw_edge(scale, random_);
@@ -104,11 +105,13 @@ class Scatter {
     if (grow(first, bed.surface(), scale)) return;
     const double stride =
         std::max({std::min(cell, 1.0), plant_.spacing, entry_.bounds.max.x * scale, entry_.bounds.max.z * scale});
-    for (int attempt = 0; attempt < kTries; ++attempt) {
-      const double reach = stride * (0.6 + 0.06 * attempt);
+    for (int attempt = 0, blocked = 0; attempt < kTries && blocked < kMostBlocked; ++attempt) {
+      const double reach = stride * (0.6 + 0.06 * attempt + 0.1 * blocked);
       const double x = random_.within(reach);
       const double z = random_.within(reach);
-      if (grow(bed.footing(point + Vec2{x, z}, scale), bed.surface(), scale)) return;
+      const Footing footing = bed.footing(point + Vec2{x, z}, scale);
+      if (grow(footing, bed.surface(), scale)) return;
+      blocked += footing.space == PlantBlockers::Space::kFree ? 0 : 1;
     }
   }
 

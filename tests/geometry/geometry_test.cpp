@@ -61,7 +61,8 @@ TEST(Rect, DistanceAgreesWithSamplingTheOutline) {
   Random random(1);
   for (int round = 0; round < 300; ++round) {
     const Rect a = random_rect(random, 2);
-    const Rect b = random_rect(random, 2);
+    Rect b = random_rect(random, 2);
+    if (round % 3 == 0) b.facing = round % 2 == 0 ? -a.facing : side_of(a.facing);
     double sampled = std::sqrt(a.squared_distance(b.centre));
     const std::array<Vec2, 4> corners = a.corners();
     const Polygon ring(corners.begin(), corners.end());
