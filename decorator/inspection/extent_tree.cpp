@@ -2,7 +2,7 @@
 
 namespace furnish::inspection {
 
-ExtentTree::ExtentTree(const std::vector<Extent>& extents, Effort& effort) : effort_(&effort) {
+ExtentTree::ExtentTree(const std::vector<Extent>& extents) {
   items_.reserve(extents.size());
   for (const Extent& extent : extents) items_.push_back({extent, items_.size()});
   nodes_.reserve(items_.size() / 2 + 1);

@@ -11,24 +11,32 @@ namespace furnish::inspection {
 class ExtentTree {
  public:
   ExtentTree() = default;
-  ExtentTree(const std::vector<Extent>& extents, Effort& effort);
+  /// Counts no effort, and so serves any number of threads.
+  explicit ExtentTree(const std::vector<Extent>& extents);
+  ExtentTree(const std::vector<Extent>& extents, Effort& effort) : ExtentTree(extents) { effort_ = &effort; }
 
   /// Whether `test(index)` holds for one of the extents that touch `wanted`.
   template <class Test>
   bool any(const Extent& wanted, Test test) const {
+    return any_where([&](const Extent& extent) { return extent.touches(wanted); }, test);
+  }
+
+  /// The same among the extents that are `close`, which must also hold for any extent round one that is.
+  template <class Close, class Test>
+  bool any_where(Close close, Test test) const {
     std::size_t steps = 0;
     bool found = false;
     for (std::size_t at = 0; at < nodes_.size() && !found; ++steps) {
       const Node& node = nodes_[at];
-      if (!node.extent.touches(wanted)) {
+      if (!close(node.extent)) {
         at = node.after;
         continue;
       }
       for (std::size_t i = node.first; i < node.last && !found; ++i, ++steps)
-        found = items_[i].extent.touches(wanted) && test(items_[i].index);
+        found = close(items_[i].extent) && test(items_[i].index);
       ++at;
     }
-    if (steps > 0) effort_->spend(steps);
+    if (effort_ != nullptr) effort_->spend(steps);
     return found;
   }
 

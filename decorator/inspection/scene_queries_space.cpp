@@ -158,7 +158,7 @@ void add_passages(Space& space) {
       places.push_back({doorways.back().at, doorways.back().at});
     }
   }
-  const ExtentTree tree(places);
+  const Nearby tree(places);
   // Each passage is added from both ends, so that either room's storey has it.
   for (const Doorway& from : doorways) {
     std::optional<std::pair<double, std::size_t>> nearest;
@@ -171,11 +171,11 @@ void add_passages(Space& space) {
 }
 
 template <class Items, class Measure>
-ExtentTree tree_of(const Items& items, Measure measure) {
+Nearby tree_of(const Items& items, Measure measure) {
   std::vector<Extent> extents;
   extents.reserve(items.size());
   for (const auto& item : items) extents.push_back(measure(item));
-  return ExtentTree(extents);
+  return Nearby(extents);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include <unordered_map>
 
 #include "inspection/scene_queries.hpp"
-#include "inspection/scene_queries_tree.hpp"
+#include "inspection/scene_queries_nearby.hpp"
 
 namespace furnish::queries {
 
@@ -57,7 +57,7 @@ class Space {
   const Scene& scene;
   std::vector<Obstacle> obstacles;
   std::vector<Facet> facets;
-  ExtentTree room_tree, obstacle_tree, facet_tree;
+  Nearby room_tree, obstacle_tree, facet_tree;
   std::unordered_map<std::string_view, EntityRef> by_id;
 };
 
