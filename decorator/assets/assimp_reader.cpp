@@ -48,6 +48,7 @@ class AssimpLibrary {
  public:
   bool complete = true;
   std::mutex importing;  ///< Assimp keeps its last error in a global
+                         // NOLINTNEXTLINE(bugprone-macro-parentheses): `member` is the name being declared.
 #define FURNISH_FIND(member, function) decltype(&(function)) member = find<decltype(function)>(#function)
   FURNISH_FIND(import, aiImportFile);
   FURNISH_FIND(release, aiReleaseImport);

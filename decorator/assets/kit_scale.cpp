@@ -19,7 +19,8 @@ double median_of(std::vector<Vote> votes) {
   double left = 0;
   for (const Vote vote : votes) left += vote.weight / 2;
   for (const Vote vote : votes) {
-    if ((left -= vote.weight) <= 1e-9) return vote.value;
+    left -= vote.weight;
+    if (left <= 1e-9) return vote.value;
   }
   return 1;
 }

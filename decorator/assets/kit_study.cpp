@@ -58,7 +58,8 @@ std::string reason_to_skip(const Specimen& specimen, const std::vector<Specimen>
   for (const Modifier* modifier : specimen.modifiers) {
     if (!modifier->skip.empty() && (!modifier->piece || is_piece(specimen, *modifier, kit))) return modifier->skip;
   }
-  const bool too_large = specimen.standing_bounds().size().y > kTallestPart || specimen.length() > (specimen.by_shape ? kLongestUnknown : kLongestPart);
+  const bool too_large = specimen.standing_bounds().size().y > kTallestPart ||
+                         specimen.length() > (specimen.by_shape ? kLongestUnknown : kLongestPart);
   return too_large ? "too large for a room" : "";
 }
 

@@ -69,7 +69,9 @@ bool puts_nouns_first(const std::vector<Specimen>& kit, const std::vector<std::v
     const auto& modifiers = kit[i].modifiers;
     for (std::size_t at = 0; at < words.size(); ++at) {
       const bool is_prefix = uses[words[at]] * 3 > kit.size() + 3;  // SM_Prop_
-      const bool goes_anywhere = is_serial(words[at]) || std::any_of(modifiers.begin(), modifiers.end(), [&](const Modifier* m) { return has_tag(m->words, words[at]); });
+      const bool goes_anywhere =
+          is_serial(words[at]) || std::any_of(modifiers.begin(), modifiers.end(),
+                                              [&](const Modifier* m) { return has_tag(m->words, words[at]); });
       if (at != noun && !goes_anywhere && !is_prefix) votes += at > noun ? 1 : -1;
     }
   }

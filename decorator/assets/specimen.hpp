@@ -23,7 +23,7 @@ struct Specimen {
   std::vector<const Modifier*> modifiers;
   const Thing* thing = nullptr;  ///< null only when it is skipped
   std::string skip;              ///< why it is left out; empty when it is not
-  bool by_shape = false;  ///< its name said nothing that could be believed
+  bool by_shape = false;         ///< its name said nothing that could be believed
   double scale = 1;
   Up up = Up::kY;
   Front front = Front::kPlusZ;

@@ -53,7 +53,7 @@ void require_array(const void* items, std::size_t count, std::string_view name);
 
 template <class Item>
 std::span<const Item> array_of(const Item* items, std::size_t count, std::string_view name) {
-  require_array(items, count, name);
+  require_array(static_cast<const void*>(items), count, name);
   return {items, count};
 }
 

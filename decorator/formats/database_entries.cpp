@@ -124,7 +124,7 @@ Variant variant_of(JsonValue value, const DatabaseFile& file, const Look& base) 
 
 std::size_t bytes_of(const Tags& tags) {
   std::size_t bytes = 0;
-  for (const std::string& tag : tags) bytes += sizeof tag + tag.size();
+  for (const std::string& tag : tags) bytes += sizeof(Tags::value_type) + tag.size();
   return bytes;
 }
 

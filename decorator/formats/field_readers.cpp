@@ -118,7 +118,7 @@ void read_into(JsonValue value, Components& out) {
     // The engine may have a `light` of its own design, which must still reach it.
     try {
       Warnings unused;
-const JsonScope own{component.json(), {}, unused};
+      const JsonScope own{component.json(), {}, unused};
       out.light = light_of(JsonValue(own));
     } catch (const InputError& error) {
       component.warn("is passed on, but not drawn: " + std::string(error.what()));

@@ -13,6 +13,11 @@
 
 namespace furnish {
 
+/// Where a cell of a grid is stored, row by row.
+inline std::size_t cell_number(int column, int row, int columns) {
+  return static_cast<std::size_t>(row) * static_cast<std::size_t>(columns) + static_cast<std::size_t>(column);
+}
+
 /// Finds the extents that touch another. Items are numbered as they are added, and leave last first.
 /// A few are simply scanned; a grid takes over when there are many.
 class SpatialIndex {
@@ -94,9 +99,7 @@ class SpatialIndex {
     return near;
 #endif
   }
-  [[nodiscard]] std::size_t cell_at(int column, int row) const {
-    return static_cast<std::size_t>(row * columns_ + column);
-  }
+  [[nodiscard]] std::size_t cell_at(int column, int row) const { return cell_number(column, row, columns_); }
   [[nodiscard]] Cells cells_of(const Extent& extent) const {
     const auto step = [this](double offset, int count) {
       return static_cast<int>(std::clamp(offset * cells_per_metre_, 0.0, count - 1.0));

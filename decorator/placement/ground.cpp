@@ -1,5 +1,7 @@
 #include "placement/ground.hpp"
 
+#include "geometry/spatial_index.hpp"
+
 namespace furnish::placement {
 namespace {
 
@@ -84,8 +86,7 @@ template <class Visit>
 void Ground::each_cell(const Extent& extent, Visit visit) const {
   const Cell first = cell_of(extent.min), last = cell_of(extent.max);
   for (int row = first.row; row <= last.row; ++row) {
-    for (int column = first.column; column <= last.column; ++column)
-      visit(static_cast<std::size_t>(row * columns_ + column));
+    for (int column = first.column; column <= last.column; ++column) visit(cell_number(column, row, columns_));
   }
 }
 
@@ -105,7 +106,7 @@ void Ground::build_index() {
     }
     if (listings <= 16 * count) break;
   }
-  starts_.assign(static_cast<std::size_t>(columns_ * rows_) + 1, 0);
+  starts_.assign(cell_number(0, rows_, columns_) + 1, 0);
   for (const Triangle& triangle : triangles_)
     each_cell(plan_extent(triangle.corners), [&](std::size_t cell) { ++starts_[cell]; });
   for (std::size_t cell = 1; cell < starts_.size(); ++cell) starts_[cell] += starts_[cell - 1];

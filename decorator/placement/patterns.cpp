@@ -88,7 +88,7 @@ int place_spaced(const Turn& turn, const ReadyRule& spaced) {
     for (const Walls::Span& span : walls.spans()) {
       const double size = span.to - span.from;
       if (size < shortest || walls.run(span.run).column || (shortest == 0 && placed > 0)) continue;
-      const int count = std::max(1, static_cast<int>(size / pitch + 0.5));
+      const int count = std::max(1, static_cast<int>(std::lround(size / pitch)));
       for (int i = 0; i < count && placed < most && turn.work.allowance(turn.part) > 0; ++i) {
         placed += offer_at_wall(turn, piece, position, {span.run, span.from + size * (i + 0.5) / count}) ? 1 : 0;
       }

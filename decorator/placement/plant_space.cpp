@@ -47,7 +47,7 @@ void SpacingGrid::reset(const Extent& area, double spacing, double expected) {
       std::min({0.5 / spacing_, std::sqrt((expected + 1) / (size.x * size.z)), 4096 / std::max(size.x, size.z)});
   columns_ = static_cast<int>(size.x * cells_per_metre_) + 1;
   rows_ = static_cast<int>(size.z * cells_per_metre_) + 1;
-  heads_.assign(static_cast<std::size_t>(columns_ * rows_), -1);
+  heads_.assign(cell_number(0, rows_, columns_), -1);
 }
 
 bool SpacingGrid::crowded(Vec3 p) const {
@@ -56,7 +56,7 @@ bool SpacingGrid::crowded(Vec3 p) const {
   const int first_column = step(local.x - spacing_, columns_), last_column = step(local.x + spacing_, columns_);
   for (int row = step(local.z - spacing_, rows_); row <= step(local.z + spacing_, rows_); ++row) {
     for (int column = first_column; column <= last_column; ++column) {
-      for (int at = heads_[static_cast<std::size_t>(row * columns_ + column)]; at >= 0;) {
+      for (int at = heads_[cell_number(column, row, columns_)]; at >= 0;) {
         const Point& other = points_[static_cast<std::size_t>(at)];
         if (dot(other.at - p, other.at - p) < spacing_ * spacing_) return true;
         at = other.next;
@@ -68,8 +68,7 @@ bool SpacingGrid::crowded(Vec3 p) const {
 
 void SpacingGrid::add(Vec3 p) {
   if (spacing_ == 0) return;
-  int& head =
-      heads_[static_cast<std::size_t>(step(p.z - corner_.z, rows_) * columns_ + step(p.x - corner_.x, columns_))];
+  int& head = heads_[cell_number(step(p.x - corner_.x, columns_), step(p.z - corner_.z, rows_), columns_)];
   points_.push_back({p, head});
   head = static_cast<int>(points_.size() - 1);
 }

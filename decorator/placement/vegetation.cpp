@@ -73,7 +73,9 @@ class Scatter {
           continue;
         const double scale = random_.between(plant_.scale.min, plant_.scale.max);
         const Footing footing = bed.footing(point, scale);
-        if (footing.space == PlantBlockers::Space::kTaken || (owed += footing.share) < 1) continue;
+        if (footing.space == PlantBlockers::Space::kTaken) continue;
+        owed += footing.share;
+        if (owed < 1) continue;
         owed -= 1;
         settle_plant(bed, point, footing, scale, cell);
       }

@@ -1,5 +1,7 @@
 #include "workflows/wording.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,14 +9,10 @@
 
 namespace furnish {
 
-std::string grouped(std::uint64_t number) {
-  std::string text = std::to_string(number);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
-  return text;
-}
+std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string counted(std::uint64_t number, std::string_view noun) {
-  std::string text = grouped(number) + " " + std::string(noun);
+  std::string text = fmt::format("{} {}", grouped(number), noun);
   if (number == 1) return text;
   return text.ends_with('y') ? text.replace(text.size() - 1, 1, "ies") : text + "s";
 }
@@ -23,7 +21,7 @@ std::string percent_text(std::uint64_t part, std::uint64_t whole) {
   if (part == 0) return "0%";
   if (part >= whole) return "100%";
   const long percent = std::lround(100 * static_cast<double>(part) / static_cast<double>(whole));
-  return percent == 0 ? "<1%" : percent == 100 ? ">99%" : std::to_string(percent) + "%";
+  return percent == 0 ? "<1%" : percent == 100 ? ">99%" : fmt::format("{}%", percent);
 }
 
 std::string quoted_list(const std::vector<std::string>& names, std::string_view conjunction, std::size_t most) {
