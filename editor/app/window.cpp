@@ -164,10 +164,14 @@ void MainWindow::begin_frame(float zoom) {
   // Where the system counts in points, as on macOS and Wayland, it has applied that much of the scale itself.
   const float density = points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
   [[maybe_unused]] const bool new_atlas = frame_notes().fonts.refresh(std::max(scale / density, 1.0F) * zoom, density);
-#if !FURNISH_IMGUI_LOADS_GLYPHS
-  if (new_atlas) ImGui_ImplOpenGL3_DestroyDeviceObjects();
-#endif
   ImGui_ImplOpenGL3_NewFrame();
+#if !FURNISH_IMGUI_LOADS_GLYPHS
+  // The texture alone: the back end would take remade buffers to be as large as the old ones, and draw nothing.
+  if (new_atlas) {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+#endif
   ImGui_ImplGlfw_NewFrame();
   feed_input();
   ImGui::NewFrame();
@@ -179,6 +183,7 @@ void MainWindow::end_frame() {
   glfwGetFramebufferSize(window_, &width, &height);
   glViewport(0, 0, width, height);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  if (frame_notes().probing) probe_fact("gl_error", std::to_string(glGetError()));
   glfwSwapBuffers(window_);
 }
 

@@ -31,9 +31,7 @@ void measure(Database& database, MeshCache& meshes) {
 /// Reads what the files hold beside their entries: settings, includes, and fields that the format does not have.
 Settings read_headings(const Snapshot& snapshot, Findings& findings) {
   const auto heading = [&](const std::string& path) {
-    Value root = snapshot.files.contains(path) ? snapshot.files.at(path) : empty_database();
-    for (const char* list : {"vegetation", "room_types"}) root = root.with(list, {});
-    return printed_file(root.with("parts", Value::list()));
+    return printed_file(snapshot.files.contains(path) ? snapshot.files.at(path) : empty_database());
   };
   Warnings warnings;
   Settings settings;
@@ -128,7 +126,17 @@ std::vector<Item> Compiler::read_section(const Snapshot& snapshot, Section secti
 Database Compiler::read_database_of(const Snapshot& snapshot, Findings& findings) {
   const Database empty{snapshot.database, snapshot.mesh_folder(snapshot.database)};
   Database database = empty;
-  database.settings = read_headings(snapshot, findings);
+  Snapshot headings = snapshot;
+  for (auto& [path, root] : headings.files) {
+    root = root.with("vegetation", {}).with("room_types", {}).with("rooms", {}).with("parts", Value::list());
+  }
+  if (!(headings == headings_)) {
+    heading_findings_.clear();
+    settings_ = read_headings(headings, heading_findings_);
+    headings_ = std::move(headings);
+  }
+  database.settings = settings_;
+  findings = heading_findings_;
   database.parts = read_section(snapshot, Section::kParts, parts_, findings, [&](const Entry& entry, Warnings& notes) {
     Database one = empty;
     one.parts.push_back(compile_part(snapshot, entry, notes));

@@ -61,7 +61,9 @@ class Compiler {
 
   MeshCache& meshes_;
   std::mutex mutex_;
-  Snapshot last_snapshot_;
+  Snapshot last_snapshot_, headings_;  ///< the second without its entries
+  Settings settings_;
+  Findings heading_findings_;
   std::shared_ptr<const Compiled> last_;
   Cache<Part> parts_;
   Cache<Plant> plants_;

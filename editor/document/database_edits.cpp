@@ -6,6 +6,7 @@
 
 #include "document/convert.hpp"
 #include "document/document.hpp"
+#include "document/fields.hpp"
 #include "document/layout_edits.hpp"
 #include "formats/json.hpp"
 #include "formats/paths.hpp"
@@ -227,6 +228,13 @@ const Value& inherited(const Snapshot& snapshot, const Address& holder, const Pa
 void set_field(Snapshot& snapshot, const Address& holder, const Path& key, const Value& value) {
   if (key.size() > 1) snapshot.set(holder / key.front(), Value(inherited(snapshot, holder, {key.front()})));
   snapshot.set(holder / key, value);
+  if (key.back() == Step{"rule"}) {
+    // What the old kind of rule read, and the new one does not, would only earn a warning.
+    const Address rule = holder / Path(key.begin(), key.end() - 1);
+    for (const std::string& name : Keys(snapshot.at(rule).keys())) {
+      if (!rule_reads(value.text(), name)) snapshot.set(rule / name, {});
+    }
+  }
   // The hash says which file the bounds were measured from, and typed ones were not.
   if (key.front() == Step{"bounds"}) snapshot.set(holder / "mesh_hash", {});
 }

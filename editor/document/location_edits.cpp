@@ -16,6 +16,22 @@ Value yaw_toward(Vec2 facing, double step) {
   return yaw == 0 ? Value() : Value(yaw == -180 ? 180 : yaw);
 }
 
+/// The level face that a point lies in a groove of, as between two planks: one that is found on most sides of it.
+std::optional<Ledge> ledge_around(const Mesh& mesh, Up up, Vec3 point) {
+  const Quat to_mesh = inverse(upright_turn(Front::kPlusZ, up));
+  const double reach = length(mesh.bounds.size()) * 0.03;
+  std::vector<Ledge> found;
+  for (const double degrees : {45, 135, 225, 315}) {
+    const Vec3 above = point + rotate(to_mesh, at_height(facing_of(degrees) * reach, reach));
+    const auto hit = hit_model({above, rotate(to_mesh, {0, -1, 0})}, &mesh, {}, {});
+    const auto ledge = hit && hit->distance < 1.2 * reach ? ledge_at(mesh, up, hit->point) : std::nullopt;
+    if (ledge) found.push_back(*ledge);
+  }
+  if (found.size() < 3) return std::nullopt;
+  return *std::max_element(found.begin(), found.end(),
+                           [](const Ledge& a, const Ledge& b) { return a.face.min.y < b.face.min.y; });
+}
+
 }  // namespace
 
 Value new_location(const Entries& parts, Vec3 position, Mount mount) {
@@ -40,10 +56,14 @@ Value location_at(const Entries& parts, const Look& look, const Mesh* mesh, Vec3
     const Vec3 at = upright(point), inward = highest(box.min, lowest(box.max, at)) - at;
     return new_location(parts, point, Mount::kFloor).with("yaw", yaw_toward(plan_of(inward), 90));
   }
-  if (upright(*normal).y < 0.8) {
+  const bool level = upright(*normal).y > 0.98;
+  auto ledge = mesh == nullptr ? std::nullopt
+               : level         ? ledge_at(*mesh, look.up, point)
+                               : ledge_around(*mesh, look.up, point);
+  if (!ledge && upright(*normal).y < 0.8) {
     return new_location(parts, point, Mount::kAttached).with("yaw", yaw_toward(plan_of(upright(*normal)), 15));
   }
-  auto ledge = mesh != nullptr ? ledge_at(*mesh, look.up, point) : std::nullopt;
+
   if (mesh == nullptr && look.bounds) {
     ledge = {upright_box(*look.bounds, Front::kPlusZ, look.up)};
     ledge->face.min.y = ledge->face.max.y;

@@ -92,8 +92,7 @@ Fields pose_fields() {
       Describe(kText, "layer", "Layer", "Parts collide within their layer only, and only solid stops a walker.")
           .of({"solid", "rug", "cobweb"})
           .otherwise("solid"),
-      Describe(kFlag, "overlap_check", "Overlap check", "Off: it ignores other parts, and they ignore it.")
-          .otherwise(true),
+      Describe(kFlag, "overlap_check", "Collides", "Off: it ignores other parts, and they ignore it.").otherwise(true),
       Describe(kNumber, "footing", "Footing", "How much the terrain under it may rise and fall.")
           .metres()
           .otherwise(0.08),
@@ -167,7 +166,7 @@ Fields growth_fields() {
           .range(0, 90, "°", 1)
           .otherwise(0, 45),
       heading("Pose"),
-      Describe(kFlag, "align_to_normal", "Lean with ground", "Off: it stands upright.").otherwise(true),
+      Describe(kFlag, "align_to_normal", "Leans", "It leans with the ground. Off: it stands upright.").otherwise(true),
       Describe(kFlag, "random_yaw", "Random turn", "Off while leaning: its +X points downhill.").otherwise(true),
       Describe(kNumber, "sink", "Sink", "How deep it sits in the surface.").metres().otherwise(0),
       Describe(kNumbers, "cull_distance", "Cull distance", "Where it starts to fade, and is gone; 0 turns one off.")

@@ -83,7 +83,7 @@ void ReportsPanel::draw_rate(const Rate& rate, float height) {
   const float bar_width = std::max(0.0F, width * (kRateColumns[2] - kRateColumns[1]) - em(3.4F));
   const float share = static_cast<float>(hits) / static_cast<float>(rates_.seeds);
   ImGui::GetWindowDrawList()->AddRectFilled(bar, bar + ImVec2(bar_width, em(0.45F)), color::kHovered, em(0.1F));
-  ImGui::GetWindowDrawList()->AddRectFilled(bar, bar + ImVec2(bar_width * share, em(0.45F)), color::kAccent, em(0.1F));
+  ImGui::GetWindowDrawList()->AddRectFilled(bar, bar + ImVec2(bar_width * share, em(0.45F)), color::kAccent);
   const std::string verdict = never ? "never: " + rate.verdict : rate.verdict;
   cell(0, rate.id, never ? color::kDim : color::kText);
   cell(1, percent_text(hits, rates_.seeds), color::kText);

@@ -154,6 +154,7 @@ void new_layout(Desk& desk) {
                      refuse_existing(path);
                      take_layout(desk, path, {});
                      desk.tool = Tool::kRectangle;
+                     desk.from_above = true;
                      desk.showing = Showing::kRooms;
                      desk.bench.request.scope = PreviewScope::kDungeon;
                    });

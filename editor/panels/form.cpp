@@ -6,7 +6,6 @@
 #include "document/json_text.hpp"
 
 namespace furnish::editor {
-namespace {
 
 std::string footnote_of(const Field& field) {
   std::string note;
@@ -24,8 +23,6 @@ std::string footnote_of(const Field& field) {
   if (field.fallback.present()) note += "  ·  default " + printed(field.fallback);
   return note;
 }
-
-}  // namespace
 
 bool all_equal(const Value::List& values) {
   return std::adjacent_find(values.begin(), values.end(), std::not_equal_to<>()) == values.end();
@@ -117,7 +114,7 @@ void Form::row(const Field& field) {
   const NameScope scope(field.label);
   const bool set = is_set(field);
   const ImVec2 start = ImGui::GetCursorScreenPos();
-  const float whole = ImGui::GetContentRegionAvail().x, label_width = std::clamp(whole * 0.29F, em(4.5F), em(8));
+  const float whole = ImGui::GetContentRegionAvail().x, label_width = std::clamp(whole * 0.335F, em(4.5F), em(8));
   if (wanted_in_view(field)) {
     ImGui::SetScrollHereY(0.3F);
     bench_.selection.reveal_field.clear();

@@ -57,5 +57,7 @@ class Form {
 };
 
 bool all_equal(const Value::List& values);
+/// For a tooltip: the name in a file, the unit, the range and the default.
+std::string footnote_of(const Field& field);
 
 }  // namespace furnish::editor

@@ -76,7 +76,7 @@ void Form::numbers(const Field& field, float width) {
     if (number_box(names[i], value, style, each)) {
       change(field, [&](const Value& old) { return with_number(field, old, i, value); }, true);
     }
-    tooltip(field.help, names[i] + (field.unit.empty() ? "" : "  ·  " + field.unit));
+    if (ImGui::IsItemHovered()) tooltip(field.label + ", " + names[i] + ": " + field.help, footnote_of(field));
   }
 }
 

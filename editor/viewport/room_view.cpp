@@ -20,7 +20,10 @@ std::string name_of_view(const Preview& preview) {
 
 void RoomView::draw() {
   const NameScope scope("rooms");
+  const double aspect = view_.size().aspect();
   view_.begin();
+  // When the part view takes half of the width, the rooms step back to stay whole.
+  if (shown_ && !walker_) view_.camera.distance *= std::min(aspect, 1.5) / std::min(view_.size().aspect(), 1.5);
   if (!bench_.preview()) return view_.hint("Furnishing…");
   follow_preview();
   if (desk_.tool != last_tool_ || view_.escaped()) {
@@ -55,6 +58,8 @@ void RoomView::draw() {
              [&](Canvas& canvas, Quality quality) { renderer_.draw(canvas, view_.camera, draw_options(quality)); });
 
   if (desk_.tool != Tool::kWalk) draw_labels();
+  if (scene().rooms.empty() && draft_.empty())
+    view_.label(view_.camera.target, "No rooms here yet: draw one with Rectangle or Polygon", color::kDim);
   if (desk_.tool == Tool::kSelect) select_tool();
   if (desk_.tool == Tool::kShape) shape_tool();
   if (desk_.tool == Tool::kRectangle) rectangle_tool();
@@ -143,7 +148,7 @@ DrawOptions RoomView::draw_options(Quality quality) const {
   for (const FurnishedRoom& furnished : scene().rooms) {
     for (const Entity& entity : furnished.entities) {
       if (!parts.contains(scene().part(entity.part).part_id())) continue;
-      options.highlights.push_back({furnished.room.id, entity.id, rgba_of(color::kBlue, 90)});
+      options.highlights.push_back({furnished.room.id, entity.id, rgba_of(color::kBlue, 55)});
     }
   }
   return options;

@@ -63,7 +63,7 @@ void RoomView::draw_ring(const Polygon& ring, bool closed, ImU32 tint) {
     view_.line(at_height(wall.a, y), at_height(wall.b, y), tint, 0.14F);
     const Vec3 at = at_height(wall.a + (wall.b - wall.a) * 0.25, y);
     const bool measured = desk_.tool != Tool::kShape || gesture_ != Gesture::kNone;
-    if (measured && length(wall.b - wall.a) > view_.em_at(at) * 5)
+    if (measured && length(wall.b - wall.a) > view_.em_at(at) * 2.5)
       view_.label(at, metres_text(length(wall.b - wall.a)));
   }
 }
@@ -109,9 +109,7 @@ void RoomView::polygon_tool() {
 }
 
 void RoomView::shape_tool() {
-  view_.hint(
-      "Drag a corner, a wall's square, a door or the floor  ·  Click a square to split its wall  ·  Ctrl+click "
-      "removes");
+  view_.hint("Drag a handle or the floor  ·  Click a square to add a corner  ·  Ctrl+click removes");
   const Entry* found = bench_.entries(Section::kRooms).find(bench_.request.room);
   if (found == nullptr) return;
   const Entry room = *found;

@@ -71,6 +71,11 @@ TEST_F(Edits, DoorsOpenIntoBothRoomsAndStayOnTheirWalls) {
   EXPECT_FALSE(set_outline(now, room("west"), {{0, 0}, {7, 9}, {7, 0}, {0, 9}}));
 }
 
+TEST_F(Edits, AnotherKindOfRuleDropsWhatItDoesNotRead) {
+  set_field(now, part("barrel"), {"rules", 0U, "rule"}, "spaced");
+  EXPECT_EQ(shown(part("barrel") / "rules"), R"([{"rule": "spaced", "distance": 0.5}])");
+}
+
 TEST_F(Edits, MeasuringStoresBounds) {
   MeshCache meshes;
   EXPECT_EQ(measure_meshes(now, Section::kParts, {"mug"}, meshes), Keys{});
@@ -100,6 +105,9 @@ TEST_F(Edits, AClickOnAShelfSpansItsBoardUpToTheNext) {
   const Value location = location_at(parts, look, &shelf, hit->point, hit->normal);
   EXPECT_LT(length(vec3_of(location["position"]) - Vec3{1, 1, 0.5}), 0.05);
   EXPECT_LT(length(vec3_of(location["size"]) - Vec3{1.8, 0.5, 0.9}), 0.1);
+  // The side of a groove between two planks still means the board.
+  EXPECT_TRUE(location_at(parts, look, &shelf, {1, 0.99, 0.5}, Vec3{1, 0, 0})["size"].present());
+  EXPECT_EQ(location_at(parts, look, &shelf, {2, 0.99, 0.5}, Vec3{1, 0, 0})["mount"].text(), "attached");
   EXPECT_EQ(printed(location_at(parts, look, &shelf, {2.5, 0, 0.5}, {})),
             R"({"position": [2.5, 0, 0.5], "tags": ["seat"], "mount": "floor", "yaw": -90})");
 }

@@ -96,14 +96,15 @@ TEST_F(RealWindow, ADragPinsAnEntityInOneStepAndOneRegeneration) {
   window->until_fact("undo", "");
 }
 
-TEST_F(RealWindow, DrawsNothingWhileIdle) {
+TEST_F(RealWindow, DrawsNothingWhileIdleButFollowsTheDisk) {
   window->until_fact("idle", "yes");
   const int looks = std::stoi(window->fact("looks"));
   const std::string frames = window->fact("frames");
   window->until("two looks at the disk", [&] { return std::stoi(window->fact("looks")) >= looks + 2; });
   EXPECT_EQ(window->fact("frames"), frames);
-  files.folder.write("db.json", replaced(files.folder.read("db.json"), "barrel", "keg"));
-  window->point_at("library/row/keg");
+  files.folder.write("db.json", replaced(files.folder.read("db.json"), "barrel", "樽"));
+  window->point_at("library/row/樽");
+  EXPECT_EQ(window->fact("gl_error"), "0") << "after loading a new glyph";
 }
 
 TEST(NoWindow, ExitsWithAClearMessage) {
