@@ -46,7 +46,8 @@ ReportsPanel::Rates ReportsPanel::measure_rates(const Compiled& compiled, const 
   Rates rates{seen.scenes};
   const auto& plants = job.database().vegetation;
   for (const auto& [id, appearances] : seen.parts) {
-    const bool plant = std::any_of(plants.begin(), plants.end(), [&id = id](const Plant& own) { return own.id == id; });
+    const bool plant =
+        std::any_of(plants.begin(), plants.end(), [&name = id](const Plant& own) { return own.id == name; });
     const std::string verdict = appearances.placed == 0 ? why_absent(job, seen, id) : losses_text(appearances.losses);
     rates.rows.push_back({id, askers[id], verdict, plant ? Section::kPlants : Section::kParts, appearances, here[id]});
   }

@@ -88,12 +88,13 @@ void draw_entries(Desk& desk) {
                    "Ctrl and Shift pick several, to edit them together.");
   }
   std::vector<Address> holders;
+  holders.reserve(entries.size());
   for (const Entry* entry : entries) holders.push_back(entry->address);
   const Entry first = *entries.front();
   const Value fallbacks = fallbacks_of(bench, entries);
   title(holders.size() == 1 ? first.key : counted(holders.size(), noun_of(section)));
   wrapped(holders.size() == 1 ? facts_of(bench, first) : "An edit applies to all of them.");
-  ImGui::BeginChild(name_of(section).data());
+  ImGui::BeginChild(noun_of(section).c_str());
   Form(bench, desk.dialogs, holders, fallbacks).draw(fields_of(section));
   bench.selection.reveal_field.clear();
   if (section == Section::kParts || section == Section::kPlants) {

@@ -42,7 +42,7 @@ void ReportsPanel::draw_problems() {
                                                   tints[static_cast<std::size_t>(finding.severity)]);
       draw_text(at, name_width - em(0.4F), subject);
       draw_text(at + ImVec2(name_width, 0), width - name_width, message, color::kDim);
-      tooltip(subject + ": " + message, "Click to go there.");
+      tooltip(message, "Click to go to " + subject);
     }
   }
   ImGui::PopStyleVar();

@@ -144,6 +144,7 @@ class FileBrowser {
       return {typed_path()};
     }
     std::vector<std::string> paths;
+    paths.reserve(chosen_.size());
     for (const std::string& name : chosen_) paths.push_back(joined_path(folder_, name));
     if (!paths.empty()) return paths;
     if (is(Mode::kFolder) ? !is_folder(typed_path()) : StoredFile::stamp_of(typed_path()) == "none") {
