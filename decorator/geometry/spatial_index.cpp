@@ -4,6 +4,7 @@ namespace furnish {
 
 void SpatialIndex::reset(const Extent& area) {
   area_ = area;
+  visits_ = 0;
   items_.clear();
   heads_.clear();
   entries_.clear();

@@ -19,7 +19,7 @@ inline std::size_t cell_number(int column, int row, int columns) {
 }
 
 /// Finds the extents that touch another. Items are numbered as they are added, and leave last first.
-/// A few are simply scanned; a grid takes over when there are many.
+/// A few are simply scanned; a grid takes over when there are many. It serves one thread.
 class SpatialIndex {
  public:
   /// Items may stray outside `area`; that only costs time.
@@ -27,6 +27,8 @@ class SpatialIndex {
   void add(const Extent& extent);
   void truncate(std::size_t count);
   [[nodiscard]] std::size_t size() const { return items_.size(); }
+  /// How many of the grid's entries queries have looked at: a measure of work that is the same on every machine.
+  [[nodiscard]] std::uint64_t visits() const { return visits_; }
 
   /// Calls `test(item)` once for each item that touches `query`, in no promised order, until one returns true.
   template <class Test>
@@ -43,6 +45,7 @@ class SpatialIndex {
       for (int column = cells.first_column; column <= cells.last_column; ++column) {
         for (int at = heads_[cell_at(column, row)]; at >= 0; at = entries_[static_cast<std::size_t>(at)].next) {
           const Entry& entry = entries_[static_cast<std::size_t>(at)];
+          ++visits_;
           // An item in several cells answers from the first one that it shares with the query.
           const bool first =
               (entry.first_column || column == cells.first_column) && (entry.first_row || row == cells.first_row);
@@ -115,6 +118,7 @@ class SpatialIndex {
   Edges min_x_{}, min_z_{}, max_x_{}, max_z_{};  ///< of the items, while they are few enough to scan
   std::vector<int> heads_;
   std::vector<Entry> entries_;
+  mutable std::uint64_t visits_ = 0;
   double cells_per_metre_ = 1;
   int columns_ = 1, rows_ = 1;
 };

@@ -53,6 +53,7 @@ class Furnishings {
   [[nodiscard]] Mark mark() const { return {placed_.size(), strips_.size(), walkway_.mark()}; }
   void roll_back(const Mark& mark);
 
+  [[nodiscard]] std::uint64_t steps() const { return index_.visits() + strip_index_.visits() + walkway_.steps(); }
   [[nodiscard]] int size() const { return static_cast<int>(placed_.size()); }
   /// The reference lasts until the next entity is added.
   [[nodiscard]] const Placed& operator[](int index) const { return placed_[static_cast<std::size_t>(index)]; }

@@ -84,7 +84,7 @@ class Planner {
     return can_appear(catalog_, room, profile_, part);
   }
 
-  bool try_demand(std::size_t room, const CatalogPart& part) {
+  bool try_demand(std::size_t room, const CatalogPart& part, bool resume) {
     Demand demand{part.index};
     for (const PartIndex other : catalog_.planned) {
       if (catalog_.parts[other].stage == Stage::kGameplay && left(catalog_.parts[other], room) == 0)
@@ -92,13 +92,13 @@ class Planner {
     }
     plan_.rooms[room].demands.push_back(std::move(demand));
     if (!trial_) trial_ = std::make_unique<RoomFurnisher>();
-    const std::vector<PartIndex> added = trial_->try_last_demand(catalog_, layout_, plan_, room);
+    const std::vector<PartIndex> added = trial_->try_last_demand(catalog_, layout_, plan_, room, resume);
     if (added.empty()) plan_.rooms[room].demands.pop_back();
     for (const PartIndex each : added) grant(room, each, 1);
     return !added.empty();
   }
 
-  /// Goes round the rooms, one entity to each, dropping those that can take no more.
+  /// Goes round the rooms, an even share to each, dropping those that can take no more.
   void place_until(const CatalogPart& part, std::vector<std::size_t> rooms, std::optional<int> level, int wanted) {
     const auto placed = [&] {
       return static_cast<int>(level ? used_[part.index].on_level(*level) : used_[part.index].total());
@@ -106,12 +106,16 @@ class Planner {
     bool asked = false, limited = false;
     while (!rooms.empty() && placed() < wanted) {
       std::vector<std::size_t> willing;
+      const int share = std::max(1, (wanted - placed()) / static_cast<int>(rooms.size()));
       for (std::size_t i = 0; i < rooms.size() && placed() < wanted; ++i) {
         if (left(part, rooms[i]) == 0) {
           limited = true;
         } else if (could_hold(rooms[i], part)) {
           asked = true;
-          if (try_demand(rooms[i], part)) willing.push_back(rooms[i]);
+          int met = 0;
+          while (met < share && placed() < wanted && left(part, rooms[i]) > 0 && try_demand(rooms[i], part, met > 0))
+            ++met;
+          if (met == share || left(part, rooms[i]) == 0) willing.push_back(rooms[i]);
         }
       }
       rooms = std::move(willing);

@@ -44,7 +44,7 @@ FurnishedRoom RoomFurnisher::furnish(const Catalog& catalog, const Layout& layou
   work_.reset(catalog, layout, plan, room, trace, &options.veto);
   FurnishedRoom furnished{work_.profile.room_as_used()};
   place_pins(layout, work_);
-  meet_demands();
+  for (const Demand& demand : work_.room_plan->demands) meet(demand);
   furnish_stage(Stage::kGameplay, furnished.unmet);
   if (options.last_stage == Stage::kDecor) {
     furnish_stage(Stage::kDecor, furnished.unmet);
@@ -162,27 +162,27 @@ void RoomFurnisher::meet_room_counts(bool standing, Random& random, std::vector<
   fill_locations(work_, first);
 }
 
-int RoomFurnisher::meet_demands() {
-  int before_last = work_.placed.size();
-  for (const Demand& demand : work_.room_plan->demands) {
-    const CatalogPart& part = work_.part(demand.part);
-    before_last = work_.placed.size();
-    work_.demand = &demand;
-    Random random(mix(mix(key_for(work_.keys.plan, Purpose::kDemand), part.key),
-                      static_cast<std::uint64_t>(work_.placed.count(part.index))));
-    bring(work_, part, Cause::kPlan, random);
-  }
+void RoomFurnisher::meet(const Demand& demand) {
+  const CatalogPart& part = work_.part(demand.part);
+  const auto number = static_cast<std::uint64_t>(work_.placed.count(part.index));
+  Random random(mix(mix(key_for(work_.keys.plan, Purpose::kDemand), part.key), number));
+  work_.demand = &demand;
+  bring(work_, part, Cause::kPlan, random);
   work_.demand = nullptr;
-  return before_last;
 }
 
 std::vector<PartIndex> RoomFurnisher::try_last_demand(const Catalog& catalog, const Layout& layout, const Plan& plan,
-                                                      std::size_t room) {
-  work_.reset(catalog, layout, plan, room, nullptr, nullptr);
-  place_pins(layout, work_);
+                                                      std::size_t room, bool resume) {
+  const std::vector<Demand>& demands = plan.rooms[room].demands;
+  if (!resume) {
+    work_.reset(catalog, layout, plan, room, nullptr, nullptr);
+    place_pins(layout, work_);
+    for (std::size_t i = 0; i + 1 < demands.size(); ++i) meet(demands[i]);
+  }
+  const int first = work_.placed.size();
+  meet(demands.back());
   std::vector<PartIndex> added;
-  for (int entity = meet_demands(); entity < work_.placed.size(); ++entity)
-    added.push_back(work_.placed[entity].shape->part);
+  for (int entity = first; entity < work_.placed.size(); ++entity) added.push_back(work_.placed[entity].shape->part);
   return added;
 }
 

@@ -11,9 +11,10 @@ class RoomFurnisher {
   FurnishedRoom furnish(const Catalog& catalog, const Layout& layout, const Plan& plan, std::size_t room,
                         const GenerateOptions& options, RoomTrace* trace);
 
-  /// For the plan: the parts that the room's last demand places; none when it cannot be met.
+  /// For the plan: the parts that the room's last demand places; none when it cannot be met. With `resume`, the call
+  /// before this one met the demand before it.
   std::vector<PartIndex> try_last_demand(const Catalog& catalog, const Layout& layout, const Plan& plan,
-                                         std::size_t room);
+                                         std::size_t room, bool resume);
 
  private:
   struct Survivor {
@@ -23,7 +24,7 @@ class RoomFurnisher {
     bool resting = false;  ///< after a turn that missed
   };
 
-  int meet_demands();
+  void meet(const Demand& demand);
   void furnish_stage(Stage stage, std::vector<Unmet>& unmet);
   void query_and_roll();
   void meet_room_counts(bool standing, Random& random, std::vector<Unmet>& unmet);

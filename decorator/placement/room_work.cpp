@@ -115,6 +115,11 @@ bool RoomWork::offer(const Candidate& candidate, Origin origin) {
 }
 
 void RoomWork::spend_effort() {
+  if (placed.steps() > limits::kStepsPerRoom) {
+    refuse("too crowded to test, with " + std::to_string(placed.size()) +
+           " entities so far; give its smallest parts a limit or a layer other than solid, or lower the fill or a "
+           "location's count");
+  }
   if (++effort_ > limits::kPosesPerRoom) {
     refuse("more than " + std::to_string(limits::kPosesPerRoom) +
            " poses and spots to try; lower the fill, a location's count or max_depth");

@@ -7,6 +7,9 @@
 namespace furnish::placement {
 namespace {
 
+/// Dear, since a fence takes memory as well as time.
+constexpr std::uint64_t kStepsPerFence = 100;
+
 std::uint64_t link_key(std::size_t link) { return mix(0, link); }
 
 }  // namespace
@@ -14,6 +17,7 @@ std::uint64_t link_key(std::size_t link) { return mix(0, link); }
 void Walkway::reset(const Extent& area, double walk_width) {
   // A gap of exactly the walker's width is open, whichever way its arithmetic rounds.
   width_ = walk_width * (1 - 1e-6);
+  steps_ = 0;
   obstacles_.clear();
   fences_.clear();
   stands_.clear();
@@ -54,6 +58,7 @@ bool Walkway::join(Fence& fence) {
 
 bool Walkway::rejoin_all() {
   for (std::uint32_t i = 0; i < obstacles_.size(); ++i) obstacles_[i] = {obstacles_[i].plan, i, 1, 0};
+  steps_ += fences_.size();
   bool sound = true;
   for (Fence& fence : fences_) sound = join(fence) && sound;
   return sound;
@@ -79,6 +84,7 @@ bool Walkway::try_block(const Rect& obstacle) {
     path.include(fence.gap);
     link_index_.each(path,
                      [&](std::size_t link) { fence.crossings ^= crosses(fence, links_[link]) ? link_key(link) : 0; });
+    steps_ += kStepsPerFence;
     if (!join(fence)) return true;
     fences_.push_back(fence);
     fence_index_.add(path);

@@ -42,6 +42,11 @@ class Walkway {
   [[nodiscard]] bool stands_by(const Rect& rect, double distance) const;
   [[nodiscard]] bool stands_in(const Polygon& area) const;
 
+  /// Done since `reset`, in the units of SpatialIndex::visits.
+  [[nodiscard]] std::uint64_t steps() const {
+    return steps_ + obstacle_index_.visits() + fence_index_.visits() + stand_index_.visits() + link_index_.visits();
+  }
+
   [[nodiscard]] Mark mark() const { return {obstacles_.size(), fences_.size(), stands_.size(), links_.size()}; }
   void roll_back(const Mark& mark);
 
@@ -68,6 +73,7 @@ class Walkway {
   void add_stand(Vec2 p);
 
   double width_ = 0;
+  std::uint64_t steps_ = 0;
   std::vector<Obstacle> obstacles_;
   std::vector<Fence> fences_;
   std::vector<Vec2> stands_;

@@ -187,6 +187,15 @@ TEST(Recursion, LocationsThatMultiplyWithoutEndAreRefused) {
   EXPECT_THROW(furnished(database, rectangular_room("r", 4, 4)), InputError);
 }
 
+TEST(Recursion, AThicketOfTinyObstaclesIsRefusedBeforeItsEntitiesRunOut) {
+  try {
+    furnished(database_of({box_part("reed", {0.005, 1, 0.005}, {Position::kFloor})}), rectangular_room("r", 4, 4));
+    ADD_FAILURE() << "it was not refused";
+  } catch (const InputError& error) {
+    EXPECT_NE(std::string_view(error.what()).find("room \"r\": too crowded"), std::string_view::npos) << error.what();
+  }
+}
+
 TEST(Trace, CountsLossesAndGivesAReasonForEachEntity) {
   Part never = crate_called("never"), huge = box_part("huge", {1, 9, 1}, {Position::kFloor});
   never.look.required = {"wet"};

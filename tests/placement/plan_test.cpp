@@ -102,6 +102,14 @@ TEST(Plan, AtLeastIsMetWithoutARollAndCountsPins) {
   EXPECT_EQ(scene.rooms[0].entities[0].mount, Mount::kWall);
 }
 
+TEST(Plan, ALargeAtLeastIsSharedEvenly) {
+  Part coin = box_part("coin", {0.03, 0.01, 0.03}, {Position::kFloor});
+  coin.limit.dungeon = coin.at_least.dungeon = 2405;
+  const Scene scene = furnished(database_of({coin}), two_levels());
+  EXPECT_EQ(all_of_part(scene, "coin").size(), 2405U);
+  for (const FurnishedRoom& room : scene.rooms) EXPECT_NEAR(static_cast<double>(room.entities.size()), 200.5, 0.5);
+}
+
 TEST(Plan, RoomTypesAreDrawnAmongThoseThatFit) {
   Database database;
   database.room_types = {{.id = "Kitchen", .weight = 3},
