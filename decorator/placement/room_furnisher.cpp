@@ -18,6 +18,10 @@ bool hangs(const CatalogPart& part) {
          !positions.has(Position::kCorner) && !positions.has(Position::kFloor);
 }
 
+bool spans_the_room(const CatalogPart& part) {
+  return std::any_of(part.rules.begin(), part.rules.end(), [](const ReadyRule& rule) { return rule.kind == RuleKind::kGrid || rule.kind == RuleKind::kSpaced; });
+}
+
 /// Majors that have only one place go before those that can make way.
 int precedence(const CatalogPart& part) {
   int rank = 1;
@@ -119,7 +123,9 @@ void RoomFurnisher::draw_until_full(Random& random) {
 void RoomFurnisher::give_majors_a_turn(Random& random) {
   majors_.clear();
   for (const Survivor& survivor : survivors_) {
-    if (survivor.part->part->system.major && work_.placed.count(survivor.part->index) == 0) majors_.push_back(survivor);
+    // A pin or an `at_least` has taken the turn, unless it is only one of a set that spans the room.
+    const bool has_turn = work_.placed.count(survivor.part->index) == 0 || spans_the_room(*survivor.part);
+    if (survivor.part->part->system.major && has_turn) majors_.push_back(survivor);
   }
   for (;;) {
     int first = std::numeric_limits<int>::max();

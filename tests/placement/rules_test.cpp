@@ -94,6 +94,18 @@ TEST(Rules, AGridFacesItsTargetAcrossTheFloorWithAnAisle) {
   EXPECT_EQ(pews.size(), columns.size() * rows.size());
 }
 
+TEST(Rules, PinningOneOfAGridLeavesTheOthers) {
+  Part pew = ruled("pew", {1.5, 0.9, 0.6}, Position::kFloor, {{RuleKind::kGrid}});
+  pew.system.major = true;
+  pew.weight = 1e-6;
+  const Database database = database_of({pew, box_part("crate", {1, 1, 1}, {Position::kFloor})});
+  Room room = hall();
+  const std::vector<Entity> unpinned = all_of_part(furnished(database, room), "pew");
+  ASSERT_GT(unpinned.size(), 12U);
+  room.pinned = {{"", "pew", unpinned[5].transform}};
+  EXPECT_EQ(all_of_part(furnished(database, room), "pew").size(), unpinned.size());
+}
+
 TEST(Rules, SpacedDividesEachWallEvenly) {
   const Part torch = ruled("torch", {0.2, 0.4, 0.2}, Position::kMounted, {{RuleKind::kSpaced, "", 4}});
   const std::vector<Entity> torches =
