@@ -19,7 +19,9 @@ bool hangs(const CatalogPart& part) {
 }
 
 bool spans_the_room(const CatalogPart& part) {
-  return std::any_of(part.rules.begin(), part.rules.end(), [](const ReadyRule& rule) { return rule.kind == RuleKind::kGrid || rule.kind == RuleKind::kSpaced; });
+  return std::any_of(part.rules.begin(), part.rules.end(), [](const ReadyRule& rule) {
+    return rule.kind == RuleKind::kGrid || rule.kind == RuleKind::kSpaced;
+  });
 }
 
 /// Majors that have only one place go before those that can make way.

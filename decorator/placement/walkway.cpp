@@ -22,6 +22,7 @@ void Walkway::reset(const Extent& area, double walk_width) {
   fences_.clear();
   stands_.clear();
   links_.clear();
+  biased_.clear();
   regions_.clear();
   for (SpatialIndex* index : {&obstacle_index_, &fence_index_, &stand_index_, &link_index_}) index->reset(area);
 }
@@ -37,15 +38,13 @@ bool Walkway::crosses(const Fence& fence, Segment link) const {
          leg_crosses(fence.gap, obstacles_[fence.b].plan.centre);
 }
 
-bool Walkway::join(Fence& fence) {
-  std::uint64_t sum = fence.crossings;
+bool Walkway::join(Fence& fence, std::uint64_t sum) {
   const auto root_of = [&](std::uint32_t at) {
     for (; obstacles_[at].parent != at; at = obstacles_[at].parent) sum ^= obstacles_[at].to_parent;
     return at;
   };
   std::uint32_t small = root_of(fence.a);
   std::uint32_t large = root_of(fence.b);
-  fence.hung = -1;
   if (small == large) return sum == 0;
   // Union by size and no path compression, so that the last union can be undone.
   if (obstacles_[small].members > obstacles_[large].members) std::swap(small, large);
@@ -54,14 +53,6 @@ bool Walkway::join(Fence& fence) {
   obstacles_[large].members += obstacles_[small].members;
   fence.hung = static_cast<int>(small);
   return true;
-}
-
-bool Walkway::rejoin_all() {
-  for (std::uint32_t i = 0; i < obstacles_.size(); ++i) obstacles_[i] = {obstacles_[i].plan, i, 1, 0};
-  steps_ += fences_.size();
-  bool sound = true;
-  for (Fence& fence : fences_) sound = join(fence) && sound;
-  return sound;
 }
 
 bool Walkway::try_block(const Rect& obstacle) {
@@ -73,19 +64,21 @@ bool Walkway::try_block(const Rect& obstacle) {
   }
   const Mark before = mark();
   const auto own = static_cast<std::uint32_t>(obstacles_.size());
-  obstacles_.push_back({obstacle, own, 1, 0});
+  obstacles_.push_back({obstacle, own, 1});
   const bool cuts = obstacle_index_.any(extent.grown(width_), [&](std::size_t other) {
     const Rect& neighbour = obstacles_[other].plan;
     if (separation(obstacle, neighbour) >= width_) return false;
     const Segment gap = bridge(obstacle, neighbour);
     if (dot(gap.b - gap.a, gap.b - gap.a) >= width_ * width_) return false;
-    Fence fence{own, static_cast<std::uint32_t>(other), (gap.a + gap.b) * 0.5, 0, -1};
+    Fence fence{own, static_cast<std::uint32_t>(other), (gap.a + gap.b) * 0.5, obstacles_[own].last_fence,
+                obstacles_[other].last_fence};
     Extent path = extent_of(Segment{obstacle.centre, neighbour.centre});
     path.include(fence.gap);
-    link_index_.each(path,
-                     [&](std::size_t link) { fence.crossings ^= crosses(fence, links_[link]) ? link_key(link) : 0; });
+    std::uint64_t sum = obstacles_[other].bias;
+    link_index_.each(path, [&](std::size_t link) { sum ^= crosses(fence, links_[link].line) ? link_key(link) : 0; });
     steps_ += kStepsPerFence;
-    if (!join(fence)) return true;
+    if (!join(fence, sum)) return true;
+    obstacles_[own].last_fence = obstacles_[other].last_fence = static_cast<int>(fences_.size());
     fences_.push_back(fence);
     fence_index_.add(path);
     return false;
@@ -95,23 +88,62 @@ bool Walkway::try_block(const Rect& obstacle) {
   return !cuts;
 }
 
-bool Walkway::toggle_crossings(std::size_t link) {
-  bool crossed = false;
-  fence_index_.each(extent_of(links_[link]), [&](std::size_t i) {
-    if (!crosses(fences_[i], links_[link])) return;
-    fences_[i].crossings ^= link_key(link);
-    crossed = true;
-  });
-  return crossed;
+/// Searches from both ends of a fence in step, along fences that are not owed, so that it costs no more than the
+/// smaller side. Null when the searches meet.
+const std::vector<std::uint32_t>* Walkway::smaller_side(const Fence& owed) {
+  searches_ += 2;
+  sides_[0].assign(1, owed.a);
+  sides_[1].assign(1, owed.b);
+  obstacles_[owed.a].seen = searches_;
+  obstacles_[owed.b].seen = searches_ + 1;
+  for (std::size_t next = 0;; ++next) {
+    for (std::size_t side = 0; side < sides_.size(); ++side) {
+      if (next == sides_[side].size()) return &sides_[side];
+      const std::uint32_t from = sides_[side][next];
+      for (int at = obstacles_[from].last_fence; at >= 0; ++steps_) {
+        const Fence& fence = fences_[static_cast<std::size_t>(at)];
+        const std::uint32_t to = fence.a == from ? fence.b : fence.a;
+        at = fence.a == from ? fence.earlier_of_a : fence.earlier_of_b;
+        if (fence.owed || obstacles_[to].seen == searches_ + side) continue;
+        if (obstacles_[to].seen >= searches_) return nullptr;
+        obstacles_[to].seen = searches_ + side;
+        sides_[side].push_back(to);
+      }
+    }
+  }
+}
+
+bool Walkway::make_up_for(const Fence& owed, std::uint64_t key) {
+  const std::vector<std::uint32_t>* side = smaller_side(owed);
+  if (side == nullptr) return false;
+  for (const std::uint32_t obstacle : *side) obstacles_[obstacle].bias ^= key;
+  biased_.insert(biased_.end(), side->begin(), side->end());
+  // Every fence that leaves the side was owed, and now is not.
+  const std::uint64_t search = obstacles_[side->front()].seen;
+  for (const std::size_t crossed : crossed_) {
+    Fence& fence = fences_[crossed];
+    if ((obstacles_[fence.a].seen == search) != (obstacles_[fence.b].seen == search)) fence.owed = false;
+  }
+  steps_ += crossed_.size();
+  return true;
 }
 
 bool Walkway::try_link(Vec2 p, Vec2 q) {
   const Mark before = mark();
-  links_.push_back({p, q});
-  link_index_.add(extent_of(links_.back()));
-  if (!toggle_crossings(before.links) || rejoin_all()) return true;
-  roll_back(before);
-  return false;
+  const Segment line{p, q};
+  links_.push_back({line, biased_.size()});
+  link_index_.add(extent_of(line));
+  crossed_.clear();
+  fence_index_.each(extent_of(line), [&](std::size_t i) {
+    fences_[i].owed = crosses(fences_[i], line);
+    if (fences_[i].owed) crossed_.push_back(i);
+  });
+  const bool linked = std::all_of(crossed_.begin(), crossed_.end(), [&](std::size_t i) {
+    return !fences_[i].owed || make_up_for(fences_[i], link_key(before.links));
+  });
+  for (const std::size_t crossed : crossed_) fences_[crossed].owed = false;
+  if (!linked) roll_back(before);
+  return linked;
 }
 
 bool Walkway::link_to_any(Vec2 p) {
@@ -193,21 +225,26 @@ bool Walkway::stands_in(const Polygon& area) const {
 }
 
 void Walkway::roll_back(const Mark& mark) {
+  for (; links_.size() > mark.links; links_.pop_back()) {
+    for (; biased_.size() > links_.back().first_biased; biased_.pop_back()) {
+      obstacles_[biased_.back()].bias ^= link_key(links_.size() - 1);
+    }
+  }
   for (; fences_.size() > mark.fences; fences_.pop_back()) {
-    if (fences_.back().hung < 0) continue;
-    const auto hung = static_cast<std::uint32_t>(fences_.back().hung);
+    const Fence& fence = fences_.back();
+    obstacles_[fence.a].last_fence = fence.earlier_of_a;
+    obstacles_[fence.b].last_fence = fence.earlier_of_b;
+    if (fence.hung < 0) continue;
+    const auto hung = static_cast<std::uint32_t>(fence.hung);
     obstacles_[obstacles_[hung].parent].members -= obstacles_[hung].members;
     obstacles_[hung].parent = hung;
   }
-  fence_index_.truncate(mark.fences);
   obstacles_.resize(mark.obstacles);
-  obstacle_index_.truncate(mark.obstacles);
   stands_.resize(mark.stands);
-  stand_index_.truncate(mark.stands);
-  bool crossed = false;
-  for (; links_.size() > mark.links; links_.pop_back()) crossed = toggle_crossings(links_.size() - 1) || crossed;
   link_index_.truncate(mark.links);
-  if (crossed) rejoin_all();
+  fence_index_.truncate(mark.fences);
+  obstacle_index_.truncate(mark.obstacles);
+  stand_index_.truncate(mark.stands);
 }
 
 }  // namespace furnish::placement

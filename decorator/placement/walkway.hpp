@@ -10,6 +10,9 @@
 // fence carries the XOR of the keys of the links that it crosses. A union-find over the obstacles sums these along its
 // trees, which gives the sum round the loop that a new fence closes. Anything but zero would cut a link's ends apart.
 // The work for an obstacle depends on its neighbours only, not on the size of the room.
+//
+// A new link may cross fences that are already summed. XORing its key into every obstacle on one side of them (a
+// `bias`) makes up for that without changing any loop's sum; if no such side exists, a loop parts the link's ends.
 
 #include "geometry/rect.hpp"
 #include "geometry/spatial_index.hpp"
@@ -54,20 +57,27 @@ class Walkway {
   struct Obstacle {
     Rect plan;
     std::uint32_t parent, members;
-    std::uint64_t to_parent;
+    std::uint64_t to_parent = 0, bias = 0;
+    int last_fence = -1;
+    std::uint64_t seen = 0;  ///< by which search
   };
   /// Runs from one obstacle's centre through the gap to the other's, all on ground where the walker does not fit.
   struct Fence {
     std::uint32_t a, b;
     Vec2 gap;
-    std::uint64_t crossings;
-    int hung;  ///< the root that this fence hung under another; -1 when it closed a loop
+    int earlier_of_a, earlier_of_b;  ///< the rest of each obstacle's list of fences
+    int hung = -1;                   ///< the root that this fence hung under another; -1 when it closed a loop
+    bool owed = false;               ///< crosses the link being added, and no bias makes up for it yet
+  };
+  struct Link {
+    Segment line;
+    std::size_t first_biased;
   };
 
   [[nodiscard]] bool crosses(const Fence& fence, Segment link) const;
-  bool join(Fence& fence);
-  bool rejoin_all();
-  bool toggle_crossings(std::size_t link);
+  bool join(Fence& fence, std::uint64_t sum);
+  const std::vector<std::uint32_t>* smaller_side(const Fence& owed);
+  bool make_up_for(const Fence& owed, std::uint64_t key);
   bool try_link(Vec2 p, Vec2 q);
   bool link_to_any(Vec2 p);
   void add_stand(Vec2 p);
@@ -77,7 +87,11 @@ class Walkway {
   std::vector<Obstacle> obstacles_;
   std::vector<Fence> fences_;
   std::vector<Vec2> stands_;
-  std::vector<Segment> links_;
+  std::vector<Link> links_;
+  std::vector<std::uint32_t> biased_;  ///< by each link in turn, so that it can be undone
+  std::array<std::vector<std::uint32_t>, 2> sides_;
+  std::vector<std::size_t> crossed_;
+  std::uint64_t searches_ = 0;
   std::vector<Vec2> regions_;  ///< one stand of each group that was never connected to another
   SpatialIndex obstacle_index_, fence_index_, stand_index_, link_index_;
 };
