@@ -72,7 +72,8 @@ void Furnishings::block_with_pin(const Candidate& pin, const Box& box) {
   // Exactly, not a little large as for other parts: a gap that a pin leaves open must be seen, to be kept open.
   Body body = body_of(box, pin.pose, site_->room());
   body.ground = pin.body.ground;
-  if (!body.in_walkers_way()) return;
+  constexpr double kGraze = 0.004;  // nor does a pin close the way by the thickness of a rounding
+  if (!body.reaches_between(kStepHeight + kGraze, kHeadHeight - kGraze)) return;
   if (!pin.pose.tilted) {
     walkway_.try_block(body.plan);
     return;

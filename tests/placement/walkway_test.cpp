@@ -62,6 +62,14 @@ TEST(Walkway, DoorsThatWereNeverConnectedDoNotStopFurnishing) {
   EXPECT_TRUE(std::any_of(chests.begin(), chests.end(), [](const Entity& each) { return place_of(each).x > 7; }));
 }
 
+TEST(Walkway, APinnedStepOfJustTheWalkersHeightDoesNotCountAsClosingTheWay) {
+  Database database =
+      database_of({box_part("step", {0.4, 0.153, 1.5}), box_part("crate", {1, 1, 1}, {Position::kFloor})});
+  Room room = rectangular_room("r", 14, 1.5, {{0, 0.75}, {14, 0.75}});
+  room.pinned = {{"", "step", {{7, 0, 0.75}}}};
+  EXPECT_TRUE(all_of_part(furnished(database, room), "crate").empty());
+}
+
 TEST(Walkway, ACorridorBarelyWiderThanTheWalkerTakesNothingInTheWayAndAWiderOneDoes) {
   Database database = database_of({box_part("crate", {0.5, 0.5, 0.5}, {Position::kWall, Position::kFloor})});
   database.settings.fill = 0.6;
