@@ -22,6 +22,10 @@ function(furnish_compile_options target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno
                            -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                            $<$<BOOL:${FURNISH_WERROR}>:-Werror>)
+    # So would the x87 unit's extra bits.
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)
+      target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+    endif()
   endif()
 endfunction()
 

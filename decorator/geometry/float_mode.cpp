@@ -1,9 +1,13 @@
 #include "geometry/float_mode.hpp"
 
-#if defined(__SSE2__) || defined(_M_X64)
+#include <cfloat>
+
+#if defined(__SSE2__) || defined(_M_X64) || defined(_M_IX86)
 #include <xmmintrin.h>
 #define FURNISH_HAS_MXCSR
 #endif
+
+static_assert(FLT_EVAL_METHOD == 0, "arithmetic that keeps extra bits gives other scenes: on x86, use SSE2");
 
 namespace furnish {
 

@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "geometry/random.hpp"
 #include "inspection/audit/checks.hpp"
 #include "model/checksum.hpp"
 #include "model/error.hpp"
@@ -21,9 +22,9 @@ namespace {
 
 void check_ids(const RoomView& view, Findings& findings) {
   // Hashes order them at a fraction of the cost of comparing ids, which begin alike.
-  std::vector<std::pair<std::size_t, const Body*>> hashed;
+  std::vector<std::pair<std::uint64_t, const Body*>> hashed;
   hashed.reserve(view.bodies.size());
-  for (const Body& body : view.bodies) hashed.emplace_back(std::hash<std::string>{}(body.entity->id), &body);
+  for (const Body& body : view.bodies) hashed.emplace_back(hash_text(body.entity->id), &body);
   std::sort(hashed.begin(), hashed.end(), [](const auto& a, const auto& b) {
     return std::tie(a.first, a.second->entity->id, a.second) < std::tie(b.first, b.second->entity->id, b.second);
   });

@@ -193,7 +193,7 @@ int place_spaced(const Turn& turn, const CatalogRule& spaced) {
     for (const Walls::Span& span : turn.area.spans) {
       const double size = span.to - span.from;
       if (size < shortest || walls.run(span.run).column || (shortest == 0 && placed > 0)) continue;
-      const int count = std::max(1, static_cast<int>(std::lround(size / pitch)));
+      const int count = std::max(1, static_cast<int>(std::llround(size / pitch)));
       for (int i = 0; i < count && placed < most && turn.allowance() > 0; ++i) {
         placed += offer_at_wall(turn, drawn, position, {span.run, span.from + size * (i + 0.5) / count}) ? 1 : 0;
       }
