@@ -19,12 +19,13 @@ class TileReader {
         back_(AxesChange::from(axes)),
         cell_(length_or(given.cell, back_, kUsualCell)),
         sense_(back_.plan_direction({1, 1})),
-        grid_(sense_.x < 0 ? -std::int64_t{given.columns} : 0, sense_.z < 0 ? -std::int64_t{given.rows} : 0,
+        grid_(least_of(given.first_column, given.columns, sense_.x), least_of(given.first_row, given.rows, sense_.z),
               given.columns, given.rows, "tiles") {}
 
   Layout read() {
     if (!(cell_ >= 0.1 && cell_ <= 100)) throw InputError("tiles.cell: is 0.1 to 100 m, not " + number_text(cell_));
     paint();
+    if (given_.height != 0) grid_.common.set("height", number_text(back_.length(given_.height)));
     const std::span labels = array_of(given_.labels, given_.label_count, "tiles.labels");
     for (const furnish_label& label : labels) mark(label);
     Warnings unheard;
@@ -42,11 +43,16 @@ class TileReader {
  private:
   static constexpr double kUsualCell = 1.5;
 
+  static std::int64_t least_of(std::int64_t first, std::int64_t count, double sense) {
+    return sense < 0 ? -first - count : first;
+  }
   static std::string name_of(const furnish_label& label) {
     return "the label at column " + std::to_string(label.column) + ", row " + std::to_string(label.row);
   }
   static bool is_pin(const furnish_label& label) { return std::string_view(label.field) == "pin"; }
   [[nodiscard]] int cell_at(std::int64_t column, std::int64_t row) const {
+    column += given_.first_column;
+    row += given_.first_row;
     return grid_.cell_at(sense_.x < 0 ? -1 - column : column, sense_.z < 0 ? -1 - row : row);
   }
   [[nodiscard]] Vec2 middle_of(const furnish_label& label) const {

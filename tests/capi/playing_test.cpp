@@ -17,8 +17,9 @@ class Playing : public Library {
   }
 
   [[nodiscard]] Scene tiled(furnish_axes axes = FURNISH_AXES_GLTF) const {
-    const furnish_tiles tiles{sizeof tiles,    cells.data(),   9, 4, 0, labels.data(), labels.size(),
-                              settings.data(), settings.size()};
+    const furnish_tiles tiles{
+        sizeof tiles,    cells.data(), 9,         4,     0, labels.data(), labels.size(), settings.data(),
+        settings.size(), first_column, first_row, height};
     return generate(database, Layout(tiles, axes), {.axes = axes});
   }
 
@@ -30,6 +31,8 @@ class Playing : public Library {
   std::array<std::uint8_t, 36> cells{};
   std::vector<furnish_label> labels{{4, 1, "lock", "brass"}, {7, 2, "pin", "table"}, {7, 2, "id", "east"}};
   std::vector<furnish_setting> settings;
+  std::int32_t first_column = 0, first_row = 0;
+  double height = 0;
 };
 
 TEST_F(Playing, TilesLieAlongTheHostsOwnAxes) {
@@ -63,6 +66,25 @@ TEST_F(Playing, TilesLieAlongTheHostsOwnAxes) {
     EXPECT_EQ(world.grid(cell, 0, cell / 5).at(4, 1), FURNISH_CELL_SOLID);
     EXPECT_EQ(world.random_points(walker, 1, 3, cell).size(), 3U);
   }
+}
+
+TEST_F(Playing, TilesMayBeginAnywhereAndSetTheRoomsHeight) {
+  first_column = -20;
+  first_row = 3;
+  height = 4.25;
+  labels.push_back({7, 2, "height", "2.5"});
+  for (const furnish_axes axes : {FURNISH_AXES_GLTF, FURNISH_AXES_UNITY}) {
+    const Scene scene = tiled(axes);
+    const furnish_furnished_room& east = *scene.rooms()[scene.room_at({-12.5 * 1.5, 0, 5.5 * 1.5}).value()];
+    EXPECT_EQ(east.room->height, 2.5);
+    EXPECT_EQ(scene.entities()[east.first_entity].transform.position.x, -12.5 * 1.5);
+    EXPECT_EQ(scene.entities()[east.first_entity].transform.position.z, 5.5 * 1.5);
+    EXPECT_EQ(scene.rooms()[scene.room_at({-19.5 * 1.5, 0, 3.5 * 1.5}).value()]->room->height, 4.25);
+  }
+  const Scene scene = tiled();
+  EXPECT_STREQ(scene.rooms()[scene.room_at({-29, 0, 5}).value()]->room->id, "room_-20_3");
+  height = -1;
+  EXPECT_THAT([&] { (void)tiled(); }, FailsWith(FURNISH_BAD_INPUT, "height"));
 }
 
 TEST_F(Playing, BadTilesAndLabelsAreNamed) {

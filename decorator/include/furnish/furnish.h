@@ -256,7 +256,7 @@ typedef struct furnish_label {
   const char* value;
 } furnish_label;
 
-/** A map of square tiles, from the origin. Columns run along the plan's `u`, and rows along its `v`. */
+/** A map of square tiles. Columns run along the plan's `u`, and rows along its `v`. */
 typedef struct furnish_tiles {
   size_t size;
   const uint8_t* tiles; /**< `columns * rows` FURNISH_TILE_ constants, row by row */
@@ -266,6 +266,9 @@ typedef struct furnish_tiles {
   size_t label_count;
   const furnish_setting* settings; /**< for every room */
   size_t setting_count;
+  int32_t first_column, first_row; /**< how many tiles from the origin the map begins. Rooms are named by their place,
+                                      so they keep their furniture when it grows. Labels count from its own corner */
+  double height;                   /**< of each room that no label gives one; default 3.2 */
 } furnish_tiles;
 
 /** Loads a layout, which is always in metres and glTF's axes. `furnish convert` makes one from another tool's map. */
