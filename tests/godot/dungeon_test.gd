@@ -26,6 +26,7 @@ func _initialize() -> void:
 	expect(compared.values().min() > 0, "the demo has some of everything")
 	test_queries(dungeon)
 	test_failure_keeps_the_nodes(dungeon)
+	test_the_generated_shell(dungeon)
 	test_prefabs_and_vetoes()
 	test_a_changing_world_of_tiles()
 	print("passed: " if failures == 0 else "FAILED: ", compared)
@@ -123,6 +124,16 @@ func test_failure_keeps_the_nodes(dungeon: Dungeon) -> void:
 	expect(dungeon.get_child_count() == rooms, "a failure keeps the old rooms")
 	dungeon.layout_data = ONE_ROOM
 	expect(dungeon.furnish() and dungeon.get_child_count() == 1, "furnishing again replaces them")
+
+
+func test_the_generated_shell(dungeon: Dungeon) -> void:
+	dungeon.shell = true
+	expect(dungeon.furnish(), dungeon.error)
+	var faces: PoolVector3Array = dungeon.get_node("box/Shell/Body").get_child(0).shape.get_faces()
+	var box := AABB()
+	for corner in faces:
+		box = box.expand(corner)
+	expect(box.end.distance_to(Vector3(8, 3.2, 6)) < TOLERANCE and dungeon.has_node("box/Shell/Wall"), "the shell")
 
 
 func east_of_three(_part: String, pose: Transform, _bounds: AABB) -> bool:

@@ -1,7 +1,6 @@
 # Walk through a furnished dungeon with the arrow keys. Space furnishes it from the next seed.
 extends Spatial
 
-const Shell := preload("shell.gd")
 const METRES_PER_SECOND := 4.0
 
 onready var dungeon := $Dungeon
@@ -10,10 +9,6 @@ onready var dungeon := $Dungeon
 func _ready() -> void:
 	dungeon.connect("entity_created", self, "on_entity_created")
 	furnish()
-	for room in dungeon.contents.get("rooms", []):
-		var shell: MeshInstance = Shell.new().build(room)
-		shell.layers = layer_of(room.node.get_index())
-		$Shell.add_child(shell)
 
 
 # Godot lights a mesh with eight lamps at most, so a room's floor and walls must not spend them on the neighbours'.
@@ -28,6 +23,10 @@ func on_entity_created(node: Spatial, entity: Dictionary) -> void:
 
 func furnish() -> void:
 	if dungeon.furnish():
+		for room in dungeon.contents.rooms:
+			for surface in room.node.get_node("Shell").get_children():
+				if surface is MeshInstance:
+					surface.layers = layer_of(room.node.get_index())
 		var spawn: Vector3 = dungeon.random_point(dungeon.scene_seed)
 		if spawn != Vector3.INF:
 			$Walker.translation = spawn

@@ -1,228 +1,17 @@
-// The NativeScript class FurnishNative, which dungeon.gd wraps. A method that fails returns null, and leaves its
-// message for take_error.
+// Registers FurnishNative as a NativeScript class.
 
-#include <deque>
-#include <vector>
-
-#include "contents.hpp"
+#include "gdnative.hpp"
+#include "session.hpp"
 
 namespace furnish::godot {
 namespace {
 
-constexpr const char* kClassName = "FurnishNative";
-
-struct Session {
-  std::optional<Database> database;
-  std::optional<Layout> layout;
-  std::optional<Scene> scene;
-  std::optional<World> world;
-  std::string error;
-
-  [[nodiscard]] const Scene& furnished() const {
-    if (!scene) throw std::logic_error("nothing is furnished yet");
-    return *scene;
-  }
-  /// Made on first use: many games never ask.
-  World& playing() { return world ? *world : world.emplace(furnished()); }
-};
-
-using Arguments = std::span<const Variant>;
-
-void warn(std::string_view message) { core->godot_print_warning(std::string(message).c_str(), "Furnish", "", 0); }
-
-/// From a path, and a FuncRef that gives the bytes at a path.
-Source source_of(Arguments given) {
-  return {.path = given[0].text(),
-          .read = [given](const std::string& path) { return given[1]({path.c_str()}).content(); },
-          .warn = warn};
-}
-
-/// From a position, a radius and a height.
-furnish_collider collider_of(Arguments given) {
-  return {sizeof(furnish_collider), given[0].vector(), given[1].real(), given[2].real(), 0};
-}
-
-furnish_vec2 plan_of(const Variant& delta) { return {delta.vector().x, delta.vector().z}; }
-
-std::uint32_t index_of(const Variant& index) { return static_cast<std::uint32_t>(index.integer()); }
-
-/// From a position, a quaternion's three and one, and a scale.
-furnish_transform transform_of(const Variant& parts) {
-  const std::vector<Variant> given = parts.items();
-  const furnish_vec3 axis = given.at(1).vector();
-  return {given.at(0).vector(), {axis.x, axis.y, axis.z, given.at(2).real()}, given.at(3).real()};
-}
-
-Variant load_database(Session& session, Arguments given) {
-  session.database = Database(source_of(given));
-  return true;
-}
-
-Variant load_layout(Session& session, Arguments given) {
-  session.layout = Layout(source_of(given));
-  return true;
-}
-
-/// From bytes, the columns, a cell's width, labels as [column, row, field, value], and settings as [name, value].
-Variant load_tiles(Session& session, Arguments given) {
-  const std::string bytes = given[0].content().value_or("");
-  const std::uint32_t columns = index_of(given[1]);
-  if (columns == 0 || bytes.size() % columns != 0) throw std::invalid_argument("the tiles do not fill whole rows");
-  std::deque<std::string> texts;
-  const auto kept = [&](const Variant& text) { return texts.emplace_back(text.text()).c_str(); };
-  std::vector<furnish_label> labels;
-  for (const Variant& label : given[3].items()) {
-    const std::vector<Variant> own = label.items();
-    if (own.size() != 4) throw std::invalid_argument("a label is [column, row, field, value]");
-    labels.push_back({index_of(own[0]), index_of(own[1]), kept(own[2]), kept(own[3])});
-  }
-  std::vector<furnish_setting> settings;
-  for (const Variant& setting : given[4].items())
-    settings.push_back({kept(setting.items().at(0)), setting.items().at(1).real()});
-  session.layout = Layout({sizeof(furnish_tiles), reinterpret_cast<const std::uint8_t*>(bytes.data()), columns,
-                           static_cast<std::uint32_t>(bytes.size() / columns), given[2].real(), labels.data(),
-                           labels.size(), settings.data(), settings.size()},
-                          FURNISH_AXES_GODOT);
-  return true;
-}
-
-/// From a seed, whether to stop after the gameplay stage, and a FuncRef for vetoes or null.
-Variant furnish_all(Session& session, Arguments given) {
-  if (!session.database || !session.layout) throw std::logic_error("load a database and a layout first");
-  Options options{.seed = static_cast<std::uint64_t>(given[0].integer()),
-                  .axes = FURNISH_AXES_GODOT,
-                  .last_stage = given[1].truth() ? FURNISH_STAGE_GAMEPLAY : FURNISH_STAGE_DECOR};
-  if (!given[2].is_nil()) {
-    options.veto = [given](const furnish_pose& pose) {
-      return given[2]({pose.part->name, pose.transform, pose.part->bounds}).truth();
-    };
-  }
-  session.scene = generate(*session.database, *session.layout, std::move(options));
-  session.world.reset();
-  return contents_of(*session.scene);
-}
-
-Variant find(Session& session, Arguments given) {
-  const auto found = session.furnished().find(static_cast<furnish_key>(given[0].integer()), given[1].text());
-  return Variant::array(found.data(), found.size());
-}
-
-Variant room_at(Session& session, Arguments given) {
-  return session.furnished().room_at(given[0].vector()).value_or(FURNISH_NONE);
-}
-
-Variant collide(Session& session, Arguments given) {
-  return contact_of(session.playing().collide(collider_of(given), plan_of(given[3])));
-}
-
-Variant move(Session& session, Arguments given) {
-  return session.playing().move(collider_of(given), plan_of(given[3]));
-}
-
-Variant sight(Session& session, Arguments given) {
-  return contact_of(session.playing().sight(given[0].vector(), given[1].vector()));
-}
-
-/// From a collider, a seed, a room, a count and their least distance.
-Variant random_points(Session& session, Arguments given) {
-  const auto count = static_cast<std::size_t>(std::max<std::int64_t>(given[5].integer(), 0));
-  const auto points = session.playing().random_points(
-      collider_of(given), static_cast<std::uint64_t>(given[3].integer()), count, given[6].real(), index_of(given[4]));
-  return Variant::array(points.data(), points.size());
-}
-
-Variant grid(Session& session, Arguments given) {
-  const Grid made =
-      session.playing().grid(given[0].real(), static_cast<std::int32_t>(given[1].integer()), given[2].real());
-  return Variant::dictionary(
-      {{"origin", made.origin}, {"columns", made.columns}, {"rows", made.rows}, {"cells", Variant::bytes(made.cells)}});
-}
-
-Variant path(Session& session, Arguments given) {
-  const auto points = session.playing().path(collider_of(given), given[3].vector(), given[4].real());
-  return Variant::array(points.data(), points.size());
-}
-
-/// With a null transform, it removes the entity.
-Variant place(Session& session, Arguments given) {
-  if (given[1].is_nil()) {
-    session.playing().remove(index_of(given[0]));
-  } else {
-    session.playing().place(index_of(given[0]), transform_of(given[1]));
-  }
-  return true;
-}
-
-Variant transform(Session& session, Arguments given) {
-  const auto now = session.playing().transform(index_of(given[0]));
-  return now ? Variant(*now) : Variant();
-}
-
-/// From an id, two corners and a transform. With a null transform, it removes the blocker.
-Variant block(Session& session, Arguments given) {
-  if (given[3].is_nil()) {
-    session.playing().unblock(given[0].text());
-  } else {
-    session.playing().block(given[0].text(), {given[1].vector(), given[2].vector()}, transform_of(given[3]));
-  }
-  return true;
-}
-
-Variant set_door(Session& session, Arguments given) {
-  session.playing().set_door(index_of(given[0]), given[1].truth());
-  return true;
-}
-
-Variant is_open(Session& session, Arguments given) { return session.playing().is_open(index_of(given[0])); }
-
-Variant save_changes(Session& session, Arguments /*given*/) { return session.playing().json().c_str(); }
-
-Variant load_changes(Session& session, Arguments given) {
-  const std::string text = given[0].text();
-  session.playing().load({.bytes = text, .warn = warn});
-  return true;
-}
-
-Variant take_error(Session& session, Arguments /*given*/) { return std::exchange(session.error, {}).c_str(); }
-
-struct Method {
-  const char* name;
-  int argument_count;
-  Variant (*run)(Session&, Arguments);
-};
-
-constexpr Method kMethods[] = {{"load_database", 2, load_database},
-                               {"load_layout", 2, load_layout},
-                               {"furnish", 3, furnish_all},
-                               {"find", 2, find},
-                               {"room_at", 1, room_at},
-                               {"collide", 4, collide},
-                               {"move", 4, move},
-                               {"sight", 2, sight},
-                               {"random_points", 7, random_points},
-                               {"load_tiles", 5, load_tiles},
-                               {"path", 5, path},
-                               {"place", 2, place},
-                               {"transform", 1, transform},
-                               {"block", 4, block},
-                               {"set_door", 2, set_door},
-                               {"is_open", 1, is_open},
-                               {"save_changes", 0, save_changes},
-                               {"load_changes", 1, load_changes},
-                               {"grid", 3, grid},
-                               {"take_error", 0, take_error}};
-
 godot_variant dispatch(godot_object* /*owner*/, void* called, void* instance, int count, godot_variant** arguments) {
-  const Method& method = *static_cast<const Method*>(called);
-  Session& session = *static_cast<Session*>(instance);
-  try {
-    if (count != method.argument_count)
-      throw std::invalid_argument(std::string(method.name) + ": wrong argument count");
-    return method.run(session, std::vector<Variant>(arguments, arguments + count)).released();
-  } catch (const std::exception& failure) {
-    session.error = failure.what();
-    return Variant().released();
-  }
+  const std::vector<const void*> given(arguments, arguments + count);
+  const Variant result = static_cast<const Method*>(called)->call(*static_cast<Session*>(instance), given);
+  godot_variant copy;
+  core->godot_variant_new_copy(&copy, native(result));
+  return copy;
 }
 
 void register_class(const godot_gdnative_ext_nativescript_api_struct& script, void* library) {
@@ -230,7 +19,7 @@ void register_class(const godot_gdnative_ext_nativescript_api_struct& script, vo
   const auto destroy = [](godot_object* /*owner*/, void* /*data*/, void* own) { delete static_cast<Session*>(own); };
   script.godot_nativescript_register_tool_class(library, kClassName, "Reference", {create, nullptr, nullptr},
                                                 {destroy, nullptr, nullptr});
-  for (const Method& method : kMethods) {
+  for (const Method& method : methods()) {
     script.godot_nativescript_register_method(library, kClassName, method.name, {GODOT_METHOD_RPC_MODE_DISABLED},
                                               {dispatch, const_cast<Method*>(&method), nullptr});
   }

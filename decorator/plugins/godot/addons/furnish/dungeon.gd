@@ -7,6 +7,7 @@ signal furnished
 
 const Native := preload("native.gdns")
 const Builder := preload("builder.gd")
+const Shell := preload("shell.gd")
 enum Tile { WALL, FLOOR, ROOM, CORRIDOR, DOOR, COLUMN, PIT, KEEP_OUT, STAIRS_UP, STAIRS_DOWN }
 enum Key { TAG, COMPONENT, ID, PART, ROLE, UNLOCKS }
 
@@ -15,6 +16,7 @@ export(String, FILE, "*.json") var layout := ""
 export var scene_seed := 0
 export var furnish_on_ready := true
 export var gameplay_only := false
+export var shell := false
 export var colliders := true
 export(int, LAYERS_3D_PHYSICS) var collision_layer := 1
 export var lights := true
@@ -22,8 +24,8 @@ export var energy_per_candela := 0.15
 
 # The contents of a layout file, for rooms made at run time. Unless it is empty, it is used in place of `layout`.
 var layout_data := {}
-# A map of tiles: `tiles` (Tile values, row by row) and `columns`; optionally `cell`, `labels` as
-# [column, row, field, value], and `settings`. Unless it is empty, it is used in place of both.
+# A map of tiles: `tiles` (Tile values, row by row) and `columns`; optionally `cell`, `first`, `height`, `settings`,
+# and `labels` as [column, row, field, value]. Unless it is empty, it is used in place of both.
 var layout_tiles := {}
 # Called with a part's name, its Transform and its AABB before a decor part is placed. True rejects the pose.
 var veto: FuncRef = null
@@ -72,6 +74,10 @@ func furnish() -> bool:
 		if part.mesh:
 			part.mesh = _scheme_of(database) + part.mesh
 	_builder = Builder.new(self, contents)
+	if shell:
+		var maker := Shell.new(self)
+		for i in contents.rooms.size():
+			contents.rooms[i].node.add_child(maker.node_of(_ask("generated_shell", [i])))
 	for entity in contents.entities:
 		emit_signal("entity_created", entity.node, entity)
 	emit_signal("furnished")
@@ -207,7 +213,9 @@ func _load_layout() -> bool:
 		settings.append([setting, layout_tiles.settings[setting]])
 	var tiles := PoolByteArray(layout_tiles.get("tiles", []))
 	var size := [layout_tiles.get("columns", 0), layout_tiles.get("cell", 0.0)]
-	return _ask("load_tiles", [tiles] + size + [layout_tiles.get("labels", []), settings]) != null
+	var first: Vector2 = layout_tiles.get("first", Vector2())
+	var place := [first.x, first.y, layout_tiles.get("height", 0.0)]
+	return _ask("load_tiles", [tiles] + size + [layout_tiles.get("labels", []), settings] + place) != null
 
 
 func _ask(method: String, arguments: Array):

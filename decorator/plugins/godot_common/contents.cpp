@@ -115,6 +115,12 @@ Variant unmet_of(const furnish_unmet& unmet) {
                               {"placed", unmet.placed}});
 }
 
+Variant surface_of(const Surface& corners) {
+  const auto each = [&](auto member) { return Variant::array(corners.data(), corners.size(), std::mem_fn(member)); };
+  return Variant::dictionary(
+      {{"vertices", each(&Corner::position)}, {"normals", each(&Corner::normal)}, {"uvs", each(&Corner::uv)}});
+}
+
 }  // namespace
 
 Variant contents_of(const Scene& scene) {
@@ -135,6 +141,17 @@ Variant contents_of(const Scene& scene) {
                               {"doorways", Variant::array(all.doorways, all.doorway_count, doorway_of)},
                               {"plantings", Variant::array(all.plantings, all.planting_count, planting_of)},
                               {"unmet", Variant::array(all.unmet, all.unmet_count, unmet_of)}});
+}
+
+Variant surfaces_of(const GeneratedShell& shell) {
+  return Variant::dictionary({{"floor", surface_of(shell.floor)},
+                              {"wall", surface_of(shell.walls)},
+                              {"passage", surface_of(shell.passages)},
+                              {"column", surface_of(shell.columns)},
+                              {"pit", surface_of(shell.pits)},
+                              {"ceiling", surface_of(shell.ceiling)},
+                              {"ground", surface_of(shell.ground)},
+                              {"water", surface_of(shell.water)}});
 }
 
 Variant contact_of(const std::optional<furnish_contact>& contact) {
