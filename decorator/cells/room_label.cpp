@@ -14,12 +14,15 @@ constexpr bool kFitsLabel =
 template <class Value>
 constexpr bool kFitsLabel<std::optional<Value>> = std::is_scalar_v<Value>;
 
+/// A map's author who writes "frozen" means ice, and has no pins to keep.
+bool is_about_freezing(const FieldSpec& spec) { return spec.name.starts_with("frozen") || spec.name == "plants_grow"; }
+
 template <class AnyRoom, class Visit>
 void for_each_label_field(AnyRoom& room, Visit visit) {
   fields::for_each_field(
       [&]<class Value>(const FieldSpec& spec, Value& value) {
         if constexpr (kFitsLabel<std::remove_const_t<Value>>) {
-          if (spec.text != fields::Text::kProse) visit(spec, value);
+          if (spec.text != fields::Text::kProse && !is_about_freezing(spec)) visit(spec, value);
         }
       },
       room);

@@ -87,6 +87,9 @@ struct Room {
   SettingOverrides settings;
   std::vector<Zone> zones;  ///< in place of those of its type
   std::vector<std::string> notes;
+  bool frozen = false;       ///< it holds its pins and nothing else
+  std::string frozen_as;     ///< the type that a frozen room keeps, in the normal form of tags
+  bool plants_grow = false;  ///< round a frozen room's pins
   bool operator==(const Room&) const = default;
 
   /// The height of the floor's plane, under any terrain.

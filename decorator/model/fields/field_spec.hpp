@@ -67,6 +67,7 @@ enum class Text : std::uint8_t {
   kPartName,  ///< `part` or `part:variant`
   kPath,      ///< kept with forward slashes
   kMesh,      ///< the path of a model file
+  kStyle,     ///< a stock style's name, or a path
   kProse,     ///< sentences, which a list keeps as they are
   kDraws,     ///< lists of tags, from each of which one is drawn; other lists of lists are queries
 };
@@ -87,6 +88,9 @@ enum Trait : std::uint8_t {
   kAlwaysInScenes,  ///< the same, for a room's own field in a scene alone
   kNotHashed,       ///< it cannot change what is placed
   kUnordered,       ///< the order of its items does not count in a hash
+
+  kMeasured,    ///< comes from the mesh, and is true of that mesh alone
+  kNamesTypes,  ///< tags among which a room type's id may be
 
   kNotInForms,
   kEditedAsJson,

@@ -24,7 +24,8 @@ inline constexpr auto kTable<Database> = Table{
         Text::kPath),
     described<std::string>("style",
                            "What furnishes rooms with this file's models, by their roles: `castle`, `house`, or the "
-                           "path of a style file."),
+                           "path of a style file.",
+                           Text::kStyle),
     described<std::string>("mesh_root",
                            "The folder that this file's `mesh` paths start from, relative to the file. By default, the "
                            "file's own folder. Included files do not inherit it.",

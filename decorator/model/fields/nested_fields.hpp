@@ -18,8 +18,8 @@ inline constexpr auto kTable<Box> = Table{
 template <>
 inline constexpr auto kTable<Odds> = Table{
     "odds",
-    field(&Odds::context, "context", "A tag of the context, such as `crypt`.", Text::kWord, kRequired, kNotEmpty,
-          kInSummary),
+    field(&Odds::context, "context", "A tag of the context, such as `crypt`.", Text::kWord, kNamesTypes, kRequired,
+          kNotEmpty, kInSummary),
     field(&Odds::times, "times", "The factor, in a room that has the tag.", Measure{Unit::kNone, 0, 1000}, kRequired,
           kInSummary),
 };
@@ -48,7 +48,7 @@ inline constexpr auto kTable<Location> = Table{
     field(&Location::yaw, "yaw", "Turns the child from its parent's front. `size` does not turn.",
           Measure{Unit::kYaw, -kManyTurns, kManyTurns}),
     field(&Location::tags, "tags", "The query: a child must carry every one of these tags.", kAlwaysWritten, kUnordered,
-          kInSummary, Label{"Asks for"}),
+          kNamesTypes, kInSummary, Label{"Asks for"}),
     field(&Location::part, "part", "`part` or `part:variant`, in place of `tags`.", Text::kPartName, kInSummary),
     field(&Location::is_required, "required",
           "The parent stands only where this location gets its least `count`. Nothing is rolled for it."),
@@ -64,8 +64,8 @@ inline constexpr auto kTable<Location> = Table{
     field(&Location::rotation, "rotation",
           "A quaternion, in place of `yaw`: a chair on its side. The child still rests on what is under it.",
           StartsAs{"[0, 0, 0.7071, 0.7071]"}),
-    field(&Location::required, "requires", "Only where the context holds all of these.", kUnordered),
-    field(&Location::excluded, "excludes", "Never where the context holds one of these.", kUnordered),
+    field(&Location::required, "requires", "Only where the context holds all of these.", kUnordered, kNamesTypes),
+    field(&Location::excluded, "excludes", "Never where the context holds one of these.", kUnordered, kNamesTypes),
     field(&Location::context, "context",
           "Tags added to the context of the child and all that it holds: a table laid for a `meal`.", kUnordered),
     field(&Location::name, "name", "What later locations call this one in `beside`.", Text::kWord),

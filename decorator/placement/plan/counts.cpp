@@ -106,16 +106,27 @@ class CountPlanner {
   void deal(const CatalogPart& part, std::vector<std::size_t> rooms) {
     const int room_limit =
         std::min(part.part->limit.room.value_or(kUnlimited), static_cast<int>(limits::kEntitiesPerRoom));
+    // A frozen room is dealt to like the others, and its pins pay for it, so that freezing it changes no other share.
+    std::map<std::size_t, int> prepaid;
+    int all_prepaid = 0;
+    for (const std::size_t room : rooms) {
+      if (layout_.rooms[room].frozen && !part.part->at_least.wider_than_a_room())
+        all_prepaid += prepaid[room] = book_.share_of(room, part.index);
+    }
     for (bool first_round = true; !rooms.empty(); first_round = false) {
       std::vector<std::size_t> willing;
       for (const std::size_t room : rooms) {
-        const int available = book_.left(part, room);
-        if (available == 0 || (first_round && !book_.could_hold(room, part))) continue;
+        const int own = prepaid.contains(room) ? prepaid[room] : 0, left = book_.left(part, room);
+        if ((left == 0 && own == 0) || (first_round && !book_.could_hold(room, part))) continue;
+        const int available = std::min(left, kUnlimited - all_prepaid);
         const int even_share =
-            first_round ? smallest_set(part) : std::max(1, available / static_cast<int>(rooms.size()));
-        const int count = std::min({even_share, available, room_limit - book_.share_of(room, part.index)});
+            first_round ? smallest_set(part) : std::max(1, (available + all_prepaid) / static_cast<int>(rooms.size()));
+        const int count = std::min({even_share, available + own, room_limit + own - book_.share_of(room, part.index)});
         if (count <= 0) continue;
-        book_.grant(room, part.index, count);
+        const int paid = std::min(own, count);
+        if (paid > 0) prepaid[room] -= paid;
+        all_prepaid -= paid;
+        book_.grant(room, part.index, count - paid);
         willing.push_back(room);
       }
       rooms = std::move(willing);

@@ -15,6 +15,7 @@ DemandBook::DemandBook(const Catalog& of_catalog, const Layout& of_layout, Plan&
 }
 
 bool DemandBook::try_demand(std::size_t room, Demand demand, bool resume) {
+  if (layout.rooms[room].frozen) return false;
   for (const PartIndex other : catalog.planned) {
     if (catalog.parts[other].stage == Stage::kGameplay && catalog.parts[other].part->limit.wider_than_a_room())
       demand.left.push_back({other, left(catalog.parts[other], room)});

@@ -16,6 +16,7 @@ struct PlannedLock {
   KeyTrace trace;
   bool is_open = false;
   bool has_key_somewhere = false;  ///< a pin or a note has put it
+  bool awaits_frozen_key = false;  ///< a frozen room has it, which the walk may not have entered yet
   std::size_t tries = 0;
   std::vector<DoorSide> waiting;  ///< the doors that the walk has had to leave for it
 };
@@ -68,7 +69,9 @@ class KeyPlanner {
     }
     for (std::size_t room = 0; room < layout_.rooms.size() && !locks_.empty(); ++room) {
       for (const GivenKey& key : keys_given_in(room)) {
-        if (const auto lock = locks_.find(key.unlocks); lock != locks_.end()) lock->second.has_key_somewhere = true;
+        const auto lock = locks_.find(key.unlocks);
+        if (lock == locks_.end()) continue;
+        (layout_.rooms[room].frozen ? lock->second.awaits_frozen_key : lock->second.has_key_somewhere) = true;
       }
     }
   }
@@ -95,8 +98,13 @@ class KeyPlanner {
     plan_.rooms[room].is_behind_keyless_lock = has_given_up_;
     for (std::size_t door = 0; door < layout_.rooms[room].doors.size(); ++door) doors_.push_back({room, door});
     for (GivenKey& key : keys_given_in(room)) {
-      ++visits_[room].keys;
       const auto lock = locks_.find(key.unlocks);
+      // It counts from when the plan would have put it here, so that freezing a room moves no other key.
+      if (lock != locks_.end() && layout_.rooms[room].frozen) {
+        frozen_keys_.try_emplace(lock->first, key);
+        continue;
+      }
+      ++visits_[room].keys;
       if (lock != locks_.end() && !lock->second.is_open) open(lock->second, key.part, room, key.source);
       if (key.unlocks == kAnyLock) spare_keys_.push_back(std::move(key));
     }
@@ -137,6 +145,10 @@ class KeyPlanner {
         PlannedLock& lock = *queue.front();
         queue.pop_front();
         if (lock.is_open) continue;
+        if (lock.awaits_frozen_key && !frozen_keys_.contains(lock.trace.lock)) {
+          stuck_.push_back(&lock);
+          continue;
+        }
         if (!find_key(lock)) {
           // A room that takes its key may lie behind another lock, which a key of another part opens.
           (++lock.tries > catalog_.keys.size() ? hopeless_ : stuck_).push_back(&lock);
@@ -178,12 +190,13 @@ class KeyPlanner {
   void give_up(PlannedLock& lock) {
     const std::vector<PartIndex> parts = parts_for(lock);
     const auto is_spent = [&](PartIndex part) { return book_.left(catalog_.parts[part], lock.trace.door_room) == 0; };
-    Unmet unmet = wide_shortfall(
-        std::nullopt, 1, 0,
-        parts.empty() ? lock.has_key_somewhere ? "its key cannot be reached before it" : "no part unlocks it"
-        : std::all_of(parts.begin(), parts.end(), is_spent)
-            ? "its key's limit allows no more"
-            : "no room before it asks for its key and has a place for it");
+    Unmet unmet = wide_shortfall(std::nullopt, 1, 0,
+                                 parts.empty() ? lock.has_key_somewhere || lock.awaits_frozen_key
+                                                     ? "its key cannot be reached before it"
+                                                     : "no part unlocks it"
+                                 : std::all_of(parts.begin(), parts.end(), is_spent)
+                                     ? "its key's limit allows no more"
+                                     : "no room before it asks for its key and has a place for it");
     if (!parts.empty()) unmet.part = catalog_.parts[parts.front()].part->id;
     unmet.lock = lock.trace.lock;
     plan_.unmet.push_back(std::move(unmet));
@@ -211,6 +224,11 @@ class KeyPlanner {
   }
 
   bool find_key(PlannedLock& lock) {
+    if (const auto key = frozen_keys_.find(lock.trace.lock); key != frozen_keys_.end()) {
+      ++visits_[key->second.room].keys;
+      open(lock, key->second.part, key->second.room, KeyTrace::kPinned);
+      return true;
+    }
     const std::vector<PartIndex> parts = parts_for(lock);
     if (parts.empty()) return false;
     if (catalog_.parts[parts.front()].part->unlocks == kAnyLock && take_spare_key(lock)) return true;
@@ -290,6 +308,7 @@ class KeyPlanner {
   std::deque<PlannedLock*> stuck_, hopeless_;
   std::vector<const PlannedLock*> opened_;
   std::deque<GivenKey> spare_keys_;
+  std::map<std::string, GivenKey> frozen_keys_;  ///< by lock, of the rooms that have been walked
 
   std::vector<Visit> visits_;
   std::vector<std::size_t> walked_, chambers_;    ///< the second without aisles

@@ -34,13 +34,14 @@ FurnishedRoom RoomFurnisher::furnish(const Catalog& catalog, const Layout& layou
   work_.reset(catalog, layout, plan, room, trace, &options.veto);
   demanded_.clear();
   for (const Demand& demand : work_.plan().demands) demanded_.push_back(meet(demand));
-  furnish_stage(Stage::kGameplay);
-  if (options.last_stage == Stage::kDecor) furnish_stage(Stage::kDecor);
+  const bool frozen = work_.room().frozen, with_decor = options.last_stage == Stage::kDecor;
+  if (!frozen) furnish_stage(Stage::kGameplay);
+  if (!frozen && with_decor) furnish_stage(Stage::kDecor);
   FurnishedRoom furnished{work_.room_as_used(), entities_of(work_, demanded_)};
   for (std::size_t door = 0; door < furnished.room.doors.size(); ++door)
     furnished.room.doors[door] = plan.map.doors.whole_door({room, door});
-  if (options.last_stage == Stage::kDecor) furnished.vegetation = gardener_.plant(work_);
-  furnished.unmet = unmet_counts(work_, options.last_stage);
+  if (with_decor && (!frozen || work_.room().plants_grow)) furnished.vegetation = gardener_.plant(work_);
+  if (!frozen) furnished.unmet = unmet_counts(work_, options.last_stage);
   work_.trace().finish(work_.placed());
   if (trace != nullptr) trace_the_plan(layout, plan, room, *trace);
   const Checksums sums = checksums_of(furnished, *catalog.scene_parts);

@@ -26,10 +26,12 @@ void RoomWork::reset(const Catalog& catalog, const Layout& layout, const Plan& p
   scene_settings_ = &plan.settings;
   contexts_.clear();
   trace_.reset(catalog, trace);
-  Settings settings = plan_->type != nullptr ? overridden(plan.settings, plan_->type->settings) : plan.settings;
+  const RoomType* kept = room.frozen && room.tags.empty() ? catalog.type_named({room.frozen_as}) : nullptr;
+  const RoomType* type = kept != nullptr ? kept : plan_->type;
+  Settings settings = type != nullptr ? overridden(plan.settings, type->settings) : plan.settings;
   settings = overridden(std::move(settings), room.settings);
   empty_room_.reset(room, settings);
-  divide(plan_->type);
+  divide(type);
 
   own_locations_.clear();
   own_candidates_.assign(room.locations.size(), {});
