@@ -105,6 +105,7 @@ inline double length_or(double length, const AxesChange& back, double fallback) 
 }
 
 static_assert(FURNISH_AXES_BLENDER == static_cast<int>(Axes::kBlender) &&
-              FURNISH_MOUNT_ATTACHED == static_cast<int>(Mount::kAttached));
+              FURNISH_MOUNT_ATTACHED == static_cast<int>(Mount::kAttached) &&
+              FURNISH_PIECE_LEAF == static_cast<int>(PieceKind::kLeaf));
 
 }  // namespace furnish::capi

@@ -100,7 +100,10 @@ Contents::Contents(const Scene& scene, std::shared_ptr<const PartTable> parts) :
                                       furnished.gameplay_checksum,
                                       own_doorways,
                                       neighbours_[rooms_.size()].data(),
-                                      neighbours_[rooms_.size()].size()};
+                                      neighbours_[rooms_.size()].size(),
+                                      index_after(pieces_.size()),
+                                      index_after(furnished.shell.size())};
+    add_pieces(furnished, own_doorways, change);
     own_doorways += furnished.room.doors.size();
     add_entities(furnished, change);
     add_plantings(furnished, change);
@@ -128,7 +131,9 @@ Contents::Contents(const Scene& scene, std::shared_ptr<const PartTable> parts) :
            .doorways = doorways_.data(),
            .doorway_count = doorways_.size(),
            .unlocks = unlocks_.data(),
-           .components = components_.data()};
+           .components = components_.data(),
+           .pieces = pieces_.data(),
+           .piece_count = pieces_.size()};
 }
 
 void Contents::add_doorways(const Scene& scene, const AxesChange& change) {
@@ -177,6 +182,18 @@ void Contents::add_entities(const FurnishedRoom& furnished, const AxesChange& ch
   for (std::uint32_t i = index_after(entities_.size()); i-- > first;) {
     if (entities_[i].parent == FURNISH_NONE) continue;
     entities_[i].next_sibling = std::exchange(entities_[entities_[i].parent].first_child, i);
+  }
+}
+
+void Contents::add_pieces(const FurnishedRoom& furnished, const std::uint32_t* own_doorways, const AxesChange& change) {
+  const std::vector<Door>& doors = furnished.room.doors;
+  for (const LaidPiece& own : furnished.shell) {
+    const LaidPiece laid = change.piece(own);
+    const Door* door = laid.door.empty() ? nullptr : find_item(doors, laid.door, &Door::id);
+    const furnish_transform place = to_host(Transform{laid.position, laid.rotation});
+    pieces_.push_back({place.position, place.rotation, to_host(laid.scale), parts_->at(laid.part).index,
+                       index_after(rooms_.size()), static_cast<furnish_piece_kind>(laid.piece),
+                       door != nullptr ? own_doorways[door - doors.data()] : FURNISH_NONE});
   }
 }
 

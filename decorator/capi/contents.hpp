@@ -61,12 +61,14 @@ class Contents {
   void add_entities(const FurnishedRoom& furnished, const AxesChange& change);
   void add_doorways(const Scene& scene, const AxesChange& change);
   void add_plantings(const FurnishedRoom& furnished, const AxesChange& change);
+  void add_pieces(const FurnishedRoom& furnished, const std::uint32_t* own_doorways, const AxesChange& change);
 
   std::shared_ptr<const PartTable> parts_;
   Keep keep_;
   std::vector<furnish_entity> entities_;
   std::vector<furnish_planting> plantings_;
   std::vector<furnish_transform> instances_;
+  std::vector<furnish_piece> pieces_;
   std::vector<const furnish_furnished_room*> rooms_;
   std::vector<const char*> unlocks_, components_;
   std::vector<const furnish_doorway*> doorways_;

@@ -27,9 +27,11 @@ GenerateOptions options_of(const furnish_options& host, const PartTable& table) 
   if (host.last_stage != FURNISH_STAGE_DECOR && host.last_stage != FURNISH_STAGE_GAMEPLAY) {
     refuse_argument("options.last_stage", "is no FURNISH_STAGE_ constant");
   }
+  if (host.reserved != 0) refuse_argument("options.reserved", "must be 0");
   GenerateOptions options{.seed = host.seed,
                           .last_stage = host.last_stage == FURNISH_STAGE_GAMEPLAY ? Stage::kGameplay : Stage::kDecor,
-                          .veto = veto_of(host, table)};
+                          .veto = veto_of(host, table),
+                          .no_shell = host.no_shell != 0};
   if (host.walk_width != 0) {
     Settings settings{.walk_width = AxesChange::from(axes_of(host.axes)).length(host.walk_width)};
     Warnings unheard;
@@ -77,7 +79,8 @@ struct furnish_generator {
                .database_hash = database.hash,
                .layout_hash = rooms.hash,
                .stage = options.last_stage,
-               .walk_width = options.walk_width} {}
+               .walk_width = options.walk_width,
+               .no_shell = options.no_shell} {}
 
   [[nodiscard]] std::unique_ptr<furnish_scene> scene_of(capi::RoomsByIndex rooms) const {
     furnish::Scene scene = generator.empty_scene();

@@ -30,6 +30,7 @@ GenerateRequest generate_request(CommandLine& line) {
   line.text("--room", "ID", request.spec.room, "Only this room, just as it is in the whole scene");
   line.choice("--axes", "AXES", request.spec.axes, "gltf (the default), godot, unity, unreal or blender");
   declare_job_settings(line, request.spec);
+  line.flag("--no-shell", request.spec.no_shell, "Leave out the database's walls, floors, columns and door leaves");
   declare_threads(line, request.batch.threads);
   line.flag("--strict", request.strict, "End with status 1 when an at_least is unmet, or a lock has no key");
   line.flag("--skip-existing", request.batch.skip_existing, "Keep the scenes already written: resumes a batch");

@@ -47,6 +47,7 @@ inline Vec3 normalized(Vec3 a) {
   const double size = length(a);
   return size > 0 ? Vec3{a.x / size, a.y / size, a.z / size} : Vec3{0, 1, 0};
 }
+inline Vec3 multiplied(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
 inline Vec3 lowest(Vec3 a, Vec3 b) { return {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)}; }
 inline Vec3 highest(Vec3 a, Vec3 b) { return {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)}; }
 inline Vec2 plan_of(Vec3 a) { return {a.x, a.z}; }

@@ -68,6 +68,14 @@ Transform AxesChange::transform(const Transform& t) const {
   return {p, rotation(t.rotation), t.scale};
 }
 
+LaidPiece AxesChange::piece(LaidPiece laid) const {
+  const Vec3 scale = direction(laid.scale);
+  laid.position = point(laid.position);
+  laid.rotation = rotation(laid.rotation);
+  laid.scale = highest(scale, -scale);
+  return laid;
+}
+
 double AxesChange::yaw(double degrees) const { return mirrors() ? negated(degrees) : degrees; }
 
 void AxesChange::apply(Room& room) const { fields::change_axes(*this, room); }

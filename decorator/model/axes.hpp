@@ -30,6 +30,7 @@ class AxesChange {
   [[nodiscard]] double yaw(double degrees) const;
   /// Plain arithmetic, for speed: in centimetres its last bit may differ from `point`'s.
   [[nodiscard]] Transform transform(const Transform& t) const;
+  [[nodiscard]] LaidPiece piece(LaidPiece laid) const;
 
   /// model/fields/field_axes.hpp does this for any record.
   void apply(Room& room) const;

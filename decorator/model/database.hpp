@@ -88,7 +88,7 @@ struct SystemTags {
   [[nodiscard]] bool suits(RoomKind kind) const { return kinds.empty() || kinds.has(kind); }
 };
 
-/// What parts and plants both have: a model, and the rooms' contexts that it belongs in.
+/// What parts, plants and shell pieces all have: a model, and the rooms' contexts that it belongs in.
 struct Model {
   std::string mesh;       ///< from the database's mesh root, with forward slashes; empty for a marker or a group
   std::string mesh_hash;  ///< of the file that `bounds` was measured from; empty when they were typed
@@ -187,6 +187,19 @@ struct Plant : Model {
 /// Above this `density * spacing^2` (within patches, where there are any), scattering falls short of `density`.
 inline constexpr double kDensestScatter = 0.55;
 
+/// An entry of `shell`.
+struct ShellPiece : Model {
+  std::string id;
+  std::string file;
+  Tags tags;
+  PieceKind piece = PieceKind::kWall;
+  double weight = 1;
+  std::string set;
+  std::optional<Box> opening;
+  bool round = false;
+  bool operator==(const ShellPiece&) const = default;
+};
+
 /// A kind of zone that the rooms of a type are cut into.
 struct ZoneType {
   Tags tags, context;
@@ -227,14 +240,16 @@ struct Database {
   std::vector<RoomType> room_types;
   std::vector<Part> parts;
   std::vector<Plant> vegetation;
+  std::vector<ShellPiece> shell;
   bool operator==(const Database&) const = default;
 };
 
-/// Calls `visit(model)` for each look that can be placed, and for each plant.
+/// Calls `visit(model)` for each look that can be placed, each plant and each shell piece.
 template <class AnyDatabase, class Visit>
 void for_each_model(AnyDatabase& database, Visit visit) {
   for (auto& part : database.parts) for_each_look(part, [&](const std::string& /*name*/, auto& look) { visit(look); });
   for (auto& plant : database.vegetation) visit(plant);
+  for (auto& piece : database.shell) visit(piece);
 }
 
 }  // namespace furnish

@@ -83,6 +83,11 @@ Vec3 upright_point(Vec3 p, Front front, Up up) {
   return at_height(unturned(plan_of(p), front_facing(front)), p.y);
 }
 
+Vec3 mesh_point(Vec3 upright, Front front, Up up) {
+  const auto along = [&](Vec3 axis) { return dot(upright_point(axis, front, up), upright); };
+  return {along({1, 0, 0}), along({0, 1, 0}), along({0, 0, 1})};
+}
+
 Box upright_box(const Box& box, Front front, Up up) {
   const Vec3 a = upright_point(box.min, front, up), b = upright_point(box.max, front, up);
   return {lowest(a, b), highest(a, b)};

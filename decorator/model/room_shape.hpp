@@ -24,6 +24,8 @@ inline bool has_ground_ahead(Vec3 front) { return std::abs(front.y) < 0.999; }
 Quat upright_turn(Front front, Up up);
 /// The same turn of one point, free of rounding.
 Vec3 upright_point(Vec3 p, Front front, Up up);
+/// And back.
+Vec3 mesh_point(Vec3 upright, Front front, Up up);
 Box upright_box(const Box& box, Front front, Up up);
 
 }  // namespace furnish

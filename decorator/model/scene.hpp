@@ -9,7 +9,7 @@ namespace furnish {
 /// Rises whenever the same inputs would give another scene.
 inline constexpr int kGenerator = 2;
 
-/// One look of a part, or a plant, as a scene describes it.
+/// One look of a part, a plant or a shell piece, as a scene describes it.
 struct ScenePart {
   std::string name;  ///< `part` or `part:variant`
   std::string mesh, prefab;
@@ -63,6 +63,19 @@ struct Planting {
   bool operator==(const Planting&) const = default;
 };
 
+/// A piece of a room's shell.
+struct LaidPiece {
+  std::uint32_t part = 0;  ///< into the scene's parts
+  PieceKind piece = PieceKind::kWall;
+  Vec3 position;
+  Quat rotation;
+  Vec3 scale{1, 1, 1};  ///< along the mesh's own axes
+  std::string door;     ///< the id of the one that a leaf closes
+  bool operator==(const LaidPiece&) const = default;
+
+  [[nodiscard]] Vec3 apply(Vec3 v) const { return position + rotate(rotation, multiplied(v, scale)); }
+};
+
 /// An `at_least` that could not be met, or a lock that got no key.
 struct Unmet {
   std::string part;
@@ -80,6 +93,7 @@ struct FurnishedRoom {
   std::vector<Planting> vegetation;
   std::vector<Unmet> unmet;  ///< of this room's scope; a file lists them with the scene's
   std::uint64_t checksum = 0, gameplay_checksum = 0;
+  std::vector<LaidPiece> shell;  ///< in neither checksum
   bool operator==(const FurnishedRoom&) const = default;
 };
 
@@ -93,6 +107,7 @@ struct SceneInputs {
   std::string legend;
   std::string room;  ///< when only one was asked for
   std::optional<Tags> context;
+  bool no_shell = false;
   bool operator==(const SceneInputs&) const = default;
 };
 

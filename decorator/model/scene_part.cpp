@@ -2,6 +2,7 @@
 
 #include "model/error.hpp"
 #include "model/fields/part_fields.hpp"
+#include "model/room_shape.hpp"
 
 namespace furnish {
 namespace {
@@ -60,6 +61,39 @@ ScenePart scene_part_of(const Part& part, const std::string& name, const Look& l
     described.group = true;
     described.overlap_check = false;
     described.margin = described.access = 0;
+  }
+  return described;
+}
+
+std::optional<Box> opening_of(const ShellPiece& piece) {
+  const bool is_door = piece.piece == PieceKind::kDoorway, is_pierced = is_door || piece.piece == PieceKind::kWindow;
+  if (!piece.bounds || !(is_pierced || (piece.piece == PieceKind::kCorner && piece.opening))) return std::nullopt;
+  const Box& bounds = *piece.bounds;
+  const auto within = [&](Vec3 p) { return lowest(highest(p, bounds.min), bounds.max); };
+  if (piece.opening) return Box{within(piece.opening->min), within(piece.opening->max)};
+  const Box upright = upright_box(bounds, piece.front, piece.up);
+  const auto at = [&](Vec3 shares) {
+    return within(mesh_point(upright.min + multiplied(upright.size(), shares), piece.front, piece.up));
+  };
+  const Vec3 a = at({0.25, is_door ? 0 : 0.3, 0}), b = at({0.75, 0.7, 1});
+  return Box{lowest(a, b), highest(a, b)};
+}
+
+ScenePart scene_part_of(const ShellPiece& piece) {
+  ScenePart described = describe_model(piece.file, piece.id, piece);
+  described.tags = piece.tags;
+  const std::optional<Box> opening = opening_of(piece);
+  if (!opening) return described;
+  // The upward axis comes last, so that the boxes beside the opening are whole in height.
+  Box rest = described.bounds;
+  const bool z_is_up = piece.up == Up::kZ;
+  for (const auto axis : {&Vec3::x, z_is_up ? &Vec3::y : &Vec3::z, z_is_up ? &Vec3::z : &Vec3::y}) {
+    Box low = rest, high = rest;
+    rest.min.*axis = low.max.*axis = opening->min.*axis;
+    rest.max.*axis = high.min.*axis = opening->max.*axis;
+    for (const Box& box : {low, high}) {
+      if (box.size().*axis > 1e-3 * described.bounds.size().*axis) described.boxes.push_back(box);
+    }
   }
   return described;
 }

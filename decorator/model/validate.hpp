@@ -19,6 +19,7 @@ using ListIndex = std::optional<std::size_t>;
 
 void validate(Part& part, Warnings& warnings, ListIndex index = {});
 void validate(Plant& plant, Warnings& warnings, ListIndex index = {});
+void validate(ShellPiece& piece, Warnings& warnings, ListIndex index = {});
 void validate(RoomType& type, Warnings& warnings, ListIndex index = {});
 void validate(Room& room, Warnings& warnings, std::string_view file = {}, ListIndex index = {});
 void validate(Settings& settings, Warnings& warnings, std::string_view file = {});

@@ -147,6 +147,9 @@ Origin origin_of(const Part& part, ListIndex index = {}) { return {part.file, "p
 Origin origin_of(const Plant& plant, ListIndex index = {}) {
   return {plant.file, "plant", plant.id, "vegetation", index};
 }
+Origin origin_of(const ShellPiece& piece, ListIndex index = {}) {
+  return {piece.file, "shell piece", piece.id, "shell", index};
+}
 Origin origin_of(const RoomType& type, ListIndex index = {}) {
   return {type.file, "room type", type.id, "room_types", index};
 }
@@ -180,6 +183,22 @@ void validate(Plant& plant, Warnings& warnings, ListIndex index) {
   if (const auto [fade, end] = plant.cull_distance; end != 0) check.in_order("cull_distance", fade, end);
 }
 
+void validate(ShellPiece& piece, Warnings& warnings, ListIndex index) {
+  const Origin origin = origin_of(piece, index);
+  const FieldChecker check(origin, warnings);
+  check.record(piece);
+  check_scaled_bounds(check, piece);
+  if (piece.mesh.empty() && !piece.bounds) check.fail("bounds", "a piece needs them, or a `mesh` to measure");
+  if (piece.scale.min != piece.scale.max) check.warn("scale", "is a range, of which a piece takes the upper end");
+  if (!piece.bounds) return;
+  const Vec3 size = upright_box(*piece.bounds, piece.front, piece.up).size();
+  const bool lies = piece.piece == PieceKind::kFloor || piece.piece == PieceKind::kCeiling;
+  if (size.x <= 0 || (lies ? size.z : size.y) <= 0) {
+    check.fail("bounds", std::string("once upright, a ") + std::string(name_of(piece.piece)) + " needs a width and a " +
+                             (lies ? "depth" : "height"));
+  }
+}
+
 void validate(RoomType& type, Warnings& warnings, ListIndex index) {
   const Origin origin = origin_of(type, index);
   const FieldChecker check(origin, warnings);
@@ -200,6 +219,7 @@ void require_unique_ids(const Database& database) {
   IdRegister models, types;
   for (const Part& part : database.parts) models.add(part.id, origin_of(part));
   for (const Plant& plant : database.vegetation) models.add(plant.id, origin_of(plant));
+  for (const ShellPiece& piece : database.shell) models.add(piece.id, origin_of(piece));
   for (const RoomType& type : database.room_types) types.add(normal_tag(type.id), origin_of(type));
 }
 
@@ -208,6 +228,7 @@ void validate(Database& database, Warnings& warnings) {
   validate_entries(database.room_types, warnings);
   validate_entries(database.parts, warnings);
   validate_entries(database.vegetation, warnings);
+  validate_entries(database.shell, warnings);
   require_unique_ids(database);
 }
 

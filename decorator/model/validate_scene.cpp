@@ -48,6 +48,12 @@ void validate(FurnishedRoom& furnished, const SceneParts& parts, Warnings& warni
   }
   check.record(furnished);  // and the room's own fields again, which costs little
   check_entities(check, furnished.entities, parts);
+  for (std::size_t i = 0; i < furnished.shell.size(); ++i) {
+    const FieldChecker own = check.within("shell", i);
+    LaidPiece& laid = furnished.shell[i];
+    check_part_index(own, laid.part, parts);
+    own.record(laid);
+  }
   std::size_t instances = 0;
   for (std::size_t i = 0; i < furnished.vegetation.size(); ++i) {
     const FieldChecker own = check.within("vegetation", i);

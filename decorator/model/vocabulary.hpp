@@ -21,6 +21,7 @@ enum class Mount : std::uint8_t { kFloor, kWall, kCeiling, kSurface, kAttached }
 enum class Surface : std::uint8_t { kFloor, kWall, kCeiling };
 enum class HoleKind : std::uint8_t { kColumn, kPit };
 enum class DoorKind : std::uint8_t { kOpen, kDoor, kGate, kSecret, kStairs };
+enum class PieceKind : std::uint8_t { kWall, kDoorway, kWindow, kCorner, kColumn, kFloor, kCeiling, kLeaf };
 enum class Scope : std::uint8_t { kRoom, kLevel, kDungeon, kZone };
 enum class Axes : std::uint8_t { kGltf, kGodot, kUnity, kUnreal, kBlender };
 enum class RuleKind : std::uint8_t {
@@ -61,6 +62,9 @@ constexpr Names<5> names_of(Mount /*unused*/) { return {"floor", "wall", "ceilin
 constexpr Names<3> names_of(Surface /*unused*/) { return {"floor", "wall", "ceiling"}; }
 constexpr Names<2> names_of(HoleKind /*unused*/) { return {"column", "pit"}; }
 constexpr Names<5> names_of(DoorKind /*unused*/) { return {"open", "door", "gate", "secret", "stairs"}; }
+constexpr Names<8> names_of(PieceKind /*unused*/) {
+  return {"wall", "doorway", "window", "corner", "column", "floor", "ceiling", "leaf"};
+}
 constexpr Names<4> names_of(Scope /*unused*/) { return {"room", "level", "dungeon", "zone"}; }
 constexpr Names<5> names_of(Axes /*unused*/) { return {"gltf", "godot", "unity", "unreal", "blender"}; }
 constexpr Names<13> names_of(RuleKind /*unused*/) {

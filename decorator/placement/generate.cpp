@@ -5,6 +5,7 @@
 #include "model/lists.hpp"
 #include "model/origin.hpp"
 #include "placement/room/room_furnisher.hpp"
+#include "placement/shell/shell_builder.hpp"
 
 namespace furnish {
 namespace {
@@ -42,6 +43,8 @@ Generator::Generator(PreparedDatabase database, const Layout& layout, GenerateOp
   settings.walk_width = options_.walk_width.value_or(settings.walk_width);
   plan_ = std::make_unique<const placement::Plan>(
       draw_plan(database_.catalog(), layout, options_.seed, settings, options_.context.value_or(layout.context)));
+  if (!options_.no_shell && !database_.catalog().modules.empty())
+    shell_ = std::make_unique<const placement::ShellBuilder>(database_.catalog().modules, layout);
 }
 
 Generator::~Generator() = default;
@@ -60,7 +63,14 @@ const std::vector<KeyTrace>& Generator::keys() const { return plan_->keys; }
 
 FurnishedRoom Generator::furnish(std::size_t room, Workspace& workspace, RoomTrace* trace) const {
   const DefaultFloatMode mode;
-  return workspace.furnisher_->furnish(database_.catalog(), layout_, *plan_, room, options_, trace);
+  FurnishedRoom furnished = workspace.furnisher_->furnish(database_.catalog(), layout_, *plan_, room, options_, trace);
+  if (!shell_) return furnished;
+  std::vector<const Room*> beyond(furnished.room.doors.size());
+  for (std::size_t door = 0; door < beyond.size(); ++door) {
+    if (const auto side = plan_->map.doors.beyond({room, door})) beyond[door] = &layout_.rooms[side->room];
+  }
+  furnished.shell = shell_->build(furnished.room, beyond, options_.seed);
+  return furnished;
 }
 
 void warn_of_cut_off_rooms(const Layout& layout, Warnings& warnings) {

@@ -15,6 +15,7 @@ namespace placement {
 struct Catalog;
 struct Plan;
 class RoomFurnisher;
+class ShellBuilder;
 }  // namespace placement
 
 /// A database made ready for generating. It never changes, is cheap to copy, and serves any number of threads.
@@ -24,7 +25,7 @@ class PreparedDatabase {
   explicit PreparedDatabase(Database database);
 
   [[nodiscard]] const Database& database() const;
-  /// Every look and plant. Entities of this database's scenes index it.
+  /// Every look, plant and shell piece. Entities of this database's scenes index it.
   [[nodiscard]] const std::shared_ptr<const SceneParts>& parts() const;
   [[nodiscard]] const placement::Catalog& catalog() const { return *catalog_; }
 
@@ -47,6 +48,7 @@ struct GenerateOptions {
   /// Returns true to reject the pose. Called on the thread that furnishes the room.
   std::function<bool(const ProposedPose&)> veto;
   std::optional<Tags> context;  ///< in place of the layout's
+  bool no_shell = false;
 };
 
 /// Scratch memory for one thread. Reusing it from room to room, and scene to scene, saves the allocations.
@@ -83,6 +85,7 @@ class Generator {
   const Layout& layout_;
   GenerateOptions options_;
   std::unique_ptr<const placement::Plan> plan_;
+  std::unique_ptr<const placement::ShellBuilder> shell_;  ///< null when none is built
 };
 
 /// Warns of rooms that no way leads to from the start, and of a goal that only a secret door leads to.

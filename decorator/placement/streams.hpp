@@ -24,6 +24,7 @@ enum class Purpose : std::uint8_t {
   kDisorder = 13,
   kKey = 20,
   kNote = 21,
+  kShell = 30,
 };
 
 constexpr std::uint64_t key_for(std::uint64_t key, Purpose purpose) {

@@ -2,12 +2,10 @@
 
 // A scene's doors as places: where each side lies, and which sides face each other.
 
+#include "model/floor_edges.hpp"
 #include "model/scene.hpp"
 
 namespace furnish::queries {
-
-/// Metres between two doors that still face each other across a thick wall.
-inline constexpr double kLongestPassage = 3;
 
 /// One room's side of a door.
 struct Doorway {

@@ -32,7 +32,8 @@ void Job::record(const JobSpec& spec) {
              .corridor_width = spec.map.corridor_width,
              .legend = spec.map.legend,
              .room = spec.room,
-             .context = spec.context};
+             .context = spec.context,
+             .no_shell = spec.no_shell};
 }
 
 Scene Job::empty_scene(const Generator& generator) const {

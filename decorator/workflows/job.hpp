@@ -15,6 +15,7 @@ struct JobSpec {
   std::optional<double> walk_width;
   Axes axes = Axes::kGltf;
   std::optional<Tags> context;  ///< in place of the layout's
+  bool no_shell = false;
 };
 
 /// A JobSpec's inputs, loaded and hashed once for any number of seeds and threads.
@@ -42,7 +43,7 @@ class Job {
     return given.value_or(layout_.seed.value_or(0));
   }
   [[nodiscard]] GenerateOptions options(std::uint64_t seed) const {
-    return {seed, inputs_.stage, inputs_.walk_width, {}, inputs_.context};
+    return {seed, inputs_.stage, inputs_.walk_width, {}, inputs_.context, inputs_.no_shell};
   }
   /// The job must outlive it.
   [[nodiscard]] Generator generator(std::uint64_t seed) const { return {database_, layout_, options(seed)}; }

@@ -31,10 +31,19 @@ std::string entity_difference(const Entity& old, RoomView stored, const Entity& 
   return a.scale != b.scale ? "has another scale in the replay" : "";
 }
 
+bool have_one_shell(RoomView stored, RoomView replayed) {
+  return std::ranges::equal(stored.room.shell, replayed.room.shell, [&](LaidPiece old, const LaidPiece& now) {
+    const bool is_same_part = stored.parts[old.part].name == replayed.parts[now.part].name;
+    old.part = now.part;
+    return is_same_part && old == now;
+  });
+}
+
 /// Empty when their checksums agree. That of the stored room is worked out anew, since its file may have been edited.
 std::string room_difference(RoomView stored, RoomView replayed) {
   const Checksums sums = checksums_of(stored.room, stored.parts);
   if (sums.all == replayed.room.checksum) {
+    if (!have_one_shell(stored, replayed)) return "its shell differs";
     return sums.gameplay == replayed.room.gameplay_checksum ? "" : "its gameplay parts have other stages or components";
   }
   std::map<std::string_view, const Entity*> unmatched;
@@ -79,7 +88,8 @@ void Replayer::load(const Scene& scene, const std::string& file) {
                .layout = overrides_.layout.empty() ? inputs.layout : overrides_.layout,
                .stage = inputs.stage,
                .walk_width = inputs.walk_width,
-               .context = inputs.context};
+               .context = inputs.context,
+               .no_shell = inputs.no_shell};
   spec.map = {inputs.cell, inputs.corridor_width, inputs.legend};
   // A scene's mesh root is its database's folder, unless it was overridden.
   if (is_folder(scene.mesh_root) && !is_same_file(scene.mesh_root, folder_of(inputs.database))) {

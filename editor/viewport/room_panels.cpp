@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "render/masonry/convex_pieces.hpp"
+#include "geometry/convex_pieces.hpp"
 #include "viewport/overlays.hpp"
 #include "viewport/room_view.hpp"
 

@@ -43,6 +43,22 @@ TEST_F(Library, ResultsComeInTheAskedAxes) {
             furnished({.walk_width = 1.5}).contents().checksum);
 }
 
+TEST_F(Library, TheShellComesAsPiecesInTheAskedAxes) {
+  const Database kit({.bytes = R"({"format": "furnish-database", "version": 1, "shell": [
+    {"id": "gate", "piece": "leaf", "requires": ["open"], "bounds": {"min": [0, 0, 0], "max": [0.6, 1, 0.1]}}]})"});
+  const Scene scene = generate(kit, layout, {.axes = FURNISH_AXES_UNREAL});
+  ASSERT_EQ(scene.pieces().size(), 2U);
+  ASSERT_EQ(scene.rooms()[1]->piece_count, 1U);
+  const furnish_piece& leaf = scene.pieces()[scene.rooms()[1]->first_piece];
+  EXPECT_EQ(leaf.kind, FURNISH_PIECE_LEAF);
+  EXPECT_EQ(leaf.room, 1U);
+  EXPECT_STREQ(scene.parts()[leaf.part]->name, "gate");
+  EXPECT_EQ(scene.contents().doorways[leaf.doorway]->position.x, 1100);
+  EXPECT_EQ(std::tuple(leaf.scale.x, leaf.scale.y, leaf.scale.z), std::tuple(2.0, 1.0, 2.2));
+  EXPECT_EQ(std::tuple(leaf.position.x, leaf.position.y, leaf.position.z), std::tuple(1160.0, 605.0, 0.0));
+  EXPECT_TRUE(generate(kit, layout, {.no_shell = true}).pieces().empty());
+}
+
 TEST_F(Library, RoomsOneByOneJoinIntoTheWholeScene) {
   // The inputs are gone before the first room is made.
   const Generator generator(Database({.bytes = kDatabaseJson}), Layout({.bytes = kLayoutJson}), {.seed = 5});

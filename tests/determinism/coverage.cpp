@@ -48,6 +48,9 @@ std::vector<std::string> gaps_in_corpus(const std::string& database_json, const 
   Flags<Surface> surfaces;
   for (const Plant& plant : database.vegetation) add_all(plant.surfaces, surfaces);
   note_unused(surfaces, gaps);
+  Flags<PieceKind> pieces;
+  for (const ShellPiece& piece : database.shell) pieces.set(piece.piece);
+  note_unused(pieces, gaps);
   Flags<RoomKind> kinds;
   Flags<HoleKind> holes;
   for (const Room& room : parse_layout(layout_json, "", warnings).rooms) {

@@ -105,6 +105,7 @@ std::string results(const Corpus& corpus, std::size_t threads, std::set<std::str
     lines += "\n";
     for (const furnish_entity& entity : scene.entities()) placed.insert(scene.parts()[entity.part]->name);
     for (const furnish_planting& planting : scene.plantings()) placed.insert(scene.parts()[planting.part]->name);
+    for (const furnish_piece& piece : scene.pieces()) placed.insert(scene.parts()[piece.part]->name);
     // One part of the corpus fits no room, so that the report of that is compared too.
     for (const furnish_unmet& unmet : scene.unmet()) placed.insert(unmet.part);
   }

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "geometry/convex_pieces.hpp"
 #include "geometry/trig.hpp"
 #include "model/room_shape.hpp"
-#include "render/masonry/convex_pieces.hpp"
 #include "render/masonry/cutaway.hpp"
 #include "sketch.hpp"
 

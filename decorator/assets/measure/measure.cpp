@@ -71,6 +71,9 @@ void measure_missing_bounds(Database& database, MeshCache& meshes) {
   for (Plant& plant : database.vegetation) {
     measure_model(plant, database.mesh_root, meshes, {plant.file, "plant", plant.id});
   }
+  for (ShellPiece& piece : database.shell) {
+    measure_model(piece, database.mesh_root, meshes, {piece.file, "shell piece", piece.id});
+  }
 }
 
 void try_to_measure(Model& model, const std::string& mesh_root, MeshCache& meshes) {

@@ -80,6 +80,21 @@ void spend(std::size_t& budget, std::size_t bytes, JsonValue on) {
   budget -= bytes;
 }
 
+template <class Entry>
+Entry read_model_entry(const Json& json, const DatabaseFile& file, Warnings& warnings, std::string_view list,
+                       ListIndex index) {
+  const std::string id = id_for_messages(json);
+  const JsonScope scope{json, {file.path, fields::kTable<Entry>.noun, id, list, index}, warnings};
+  JsonFields given{JsonValue(scope)};
+  Entry entry;
+  entry.file = file.path;
+  read_fields(given, entry);
+  if (const auto mesh = given.find("mesh")) entry.mesh = mesh_path(*mesh, file);
+  given.warn_of_unknown();
+  validate(entry, warnings, index);
+  return entry;
+}
+
 }  // namespace
 
 PartReader::PartReader(const Json* defaults, const DatabaseFile& file, Warnings& warnings, std::size_t& budget)
@@ -121,16 +136,11 @@ Part read_part(const Json& json, const Json* defaults, const DatabaseFile& file,
 }
 
 Plant read_plant(const Json& json, const DatabaseFile& file, Warnings& warnings, ListIndex index) {
-  const std::string id = id_for_messages(json);
-  const JsonScope scope{json, {file.path, "plant", id, "vegetation", index}, warnings};
-  JsonFields fields{JsonValue(scope)};
-  Plant plant;
-  plant.file = file.path;
-  read_fields(fields, plant);
-  if (const auto mesh = fields.find("mesh")) plant.mesh = mesh_path(*mesh, file);
-  fields.warn_of_unknown();
-  validate(plant, warnings, index);
-  return plant;
+  return read_model_entry<Plant>(json, file, warnings, "vegetation", index);
+}
+
+ShellPiece read_shell_piece(const Json& json, const DatabaseFile& file, Warnings& warnings, ListIndex index) {
+  return read_model_entry<ShellPiece>(json, file, warnings, "shell", index);
 }
 
 RoomType read_room_type(const Json& json, const DatabaseFile& file, Warnings& warnings, ListIndex index) {

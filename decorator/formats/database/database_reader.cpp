@@ -94,6 +94,9 @@ class DatabaseLoader {
     for (std::size_t index = 0; const JsonValue item : root.items("vegetation")) {
       database_.vegetation.push_back(read_plant(item.json(), file, warnings_, index++));
     }
+    for (std::size_t index = 0; const JsonValue item : root.items("shell")) {
+      database_.shell.push_back(read_shell_piece(item.json(), file, warnings_, index++));
+    }
   }
 
   void include(JsonValue item, const std::string& from) {

@@ -34,6 +34,7 @@ Database parse_database(std::string bytes, const std::string& path, Warnings& wa
 Part read_part(const Json& json, const Json* defaults, const DatabaseFile& file, Warnings& warnings,
                ListIndex index = {});
 Plant read_plant(const Json& json, const DatabaseFile& file, Warnings& warnings, ListIndex index = {});
+ShellPiece read_shell_piece(const Json& json, const DatabaseFile& file, Warnings& warnings, ListIndex index = {});
 RoomType read_room_type(const Json& json, const DatabaseFile& file, Warnings& warnings, ListIndex index = {});
 Settings read_settings(const Json& json, std::string_view file, Warnings& warnings);
 

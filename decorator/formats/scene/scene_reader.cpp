@@ -46,6 +46,7 @@ void change_to_gltf(FurnishedRoom& furnished, Axes axes) {
   if (change.changes_nothing()) return;
   fields::change_axes(change, furnished);
   for (Entity& entity : furnished.entities) entity.transform = snapped(change.transform(entity.transform));
+  for (LaidPiece& laid : furnished.shell) laid = change.piece(std::move(laid));
   for (Planting& planting : furnished.vegetation) {
     for (Transform& instance : planting.instances) instance = snapped(change.transform(instance));
   }
@@ -106,6 +107,14 @@ class SceneLoader {
     return planting;
   }
 
+  LaidPiece piece_from(JsonValue value) {
+    JsonFields fields(value);
+    LaidPiece laid{.part = mention(fields.require("part"))};
+    read_fields(fields, laid);
+    fields.warn_of_unknown();
+    return laid;
+  }
+
   void take_room(const Json& json, std::size_t index) {
     const std::string id = id_for_messages(json);
     const JsonScope scope{json, {file_, "room", id, "rooms", index}, warnings_};
@@ -115,6 +124,7 @@ class SceneLoader {
     room_sums_.push_back(stated_sums(fields));
     if (const auto entities = fields.find("entities")) read_entities(*entities, furnished.entities);
     for (const JsonValue item : fields.items("vegetation")) furnished.vegetation.push_back(planting_from(item));
+    for (const JsonValue item : fields.items("shell")) furnished.shell.push_back(piece_from(item));
     fields.warn_of_unknown();
     scene_.rooms.push_back(std::move(furnished));
   }
@@ -165,6 +175,7 @@ class SceneLoader {
       FurnishedRoom& furnished = scene_.rooms[i];
       for (Entity& entity : furnished.entities) entity.part = indices[entity.part];
       for (Planting& planting : furnished.vegetation) planting.part = indices[planting.part];
+      for (LaidPiece& laid : furnished.shell) laid.part = indices[laid.part];
       change_to_gltf(furnished, scene_.axes);
       validate(furnished, *scene_.parts, warnings_, file_, i);
       if (!by_id.emplace(furnished.room.id, &furnished).second) {

@@ -46,6 +46,15 @@ class NumberLine {
 
   void scale(double value) { decimal<6>(to_steps(value, kScaleSteps)); }
 
+  void scales(Vec3 factors) {
+    factors = change_.direction(factors);
+    for (const double value : {factors.x, factors.y, factors.z}) {
+      scale(std::abs(value));
+      text(", ");
+    }
+    end_ -= 2;
+  }
+
   void move_to(std::string& out) {
     out.append(buffer_.data(), static_cast<std::size_t>(end_ - buffer_.data()));
     end_ = buffer_.data();
@@ -124,6 +133,26 @@ void append_planting(std::string& out, const Scene& scene, const Planting& plant
   object.close();
 }
 
+void append_shell(std::string& out, const Scene& scene, const std::vector<LaidPiece>& shell) {
+  NumberLine line(scene.axes);
+  for (const LaidPiece& laid : shell) {
+    out += &laid == shell.data() ? std::string_view("[\n      {\"part\": ") : "},\n      {\"part\": ";
+    append_json_string(out, scene.part(laid.part).name);
+    line.text(", \"piece\": \"");
+    line.text(name_of(laid.piece));
+    line.text("\", \"position\": [");
+    line.position(laid.position, ", ");
+    line.text("], \"rotation\": [");
+    line.rotation(laid.rotation, ", ");
+    line.text("], \"scale\": [");
+    line.scales(laid.scale);
+    line.text("]");
+    line.move_to(out);
+    if (!laid.door.empty()) append_json_string(out += ", \"door\": ", laid.door);
+  }
+  out += "}]";
+}
+
 }  // namespace
 
 void format_room(const Scene& scene, const FurnishedRoom& furnished, FormattedRoom& out) {
@@ -140,11 +169,13 @@ void format_room(const Scene& scene, const FurnishedRoom& furnished, FormattedRo
     append_planting(out.text, scene, planting);
   }
   out.text += ']';
+  if (!furnished.shell.empty()) append_shell(object.key("shell", kNewLine), scene, furnished.shell);
   object.close();
 
   out.parts.clear();
   for (const Entity& entity : furnished.entities) out.parts.push_back(entity.part);
   for (const Planting& planting : furnished.vegetation) out.parts.push_back(planting.part);
+  for (const LaidPiece& laid : furnished.shell) out.parts.push_back(laid.part);
 }
 
 }  // namespace furnish

@@ -62,6 +62,7 @@ class Casting {
       own_ids_.insert(part.id);
     }
     for (const Plant& plant : database.vegetation) own_ids_.insert(plant.id);
+    for (const ShellPiece& piece : database.shell) own_ids_.insert(piece.id);
   }
 
   void run() {

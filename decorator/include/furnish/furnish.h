@@ -297,7 +297,7 @@ typedef struct furnish_light {
   double range;          /**< 0 has no end */
 } furnish_light;
 
-/** One look of a part, or a plant. */
+/** One look of a part, a plant or a shell piece. */
 typedef struct furnish_part {
   size_t size;
   const char* name;       /**< "part" or "part:variant" */
@@ -336,6 +336,29 @@ typedef struct furnish_planting {
   uint32_t first_instance, instance_count;
 } furnish_planting;
 
+typedef int32_t furnish_piece_kind;
+enum {
+  FURNISH_PIECE_WALL = 0,
+  FURNISH_PIECE_DOORWAY = 1,
+  FURNISH_PIECE_WINDOW = 2,
+  FURNISH_PIECE_CORNER = 3,
+  FURNISH_PIECE_COLUMN = 4,
+  FURNISH_PIECE_FLOOR = 5,
+  FURNISH_PIECE_CEILING = 6,
+  FURNISH_PIECE_LEAF = 7 /**< what closes a door, shut */
+};
+
+/** A piece of a room's shell; see docs/shell.md. It is no entity, and no query meets it. A point p of its model goes to
+ * `position + rotation * (scale * p)`, where `scale` multiplies each axis by its own number. */
+typedef struct furnish_piece {
+  furnish_vec3 position;
+  furnish_quat rotation;
+  furnish_vec3 scale;
+  uint32_t part, room;
+  furnish_piece_kind kind;
+  uint32_t doorway; /**< of a leaf, into `doorways`; else FURNISH_NONE */
+} furnish_piece;
+
 typedef struct furnish_furnished_room {
   size_t size;
   const furnish_room* room; /**< as it was used: with its drawn tags, and its doors on the wall */
@@ -345,6 +368,7 @@ typedef struct furnish_furnished_room {
   const uint32_t* doorways;   /**< into `doorways`, one for each of the room's doors */
   const uint32_t* neighbours; /**< the rooms that its doors lead to, corridors included */
   size_t neighbour_count;
+  uint32_t first_piece, piece_count; /**< into `pieces` */
 } furnish_furnished_room;
 
 /** A door, once for both of its sides. */
@@ -393,6 +417,8 @@ typedef struct furnish_contents {
   size_t doorway_count;
   const char* const* unlocks;    /**< for each entity, the lock that it opens; mostly empty */
   const char* const* components; /**< for each entity, a JSON object: its part's, with a pin's or a note's over it */
+  const furnish_piece* pieces;   /**< the shell of every room */
+  size_t piece_count;
 } furnish_contents;
 
 /** NULL for NULL. */
@@ -439,6 +465,8 @@ typedef struct furnish_options {
   furnish_veto_fn veto;     /**< called on whichever thread furnishes the room */
   furnish_cancel_fn cancel; /**< likewise; for furnish_generate */
   void* user;               /**< passed to both */
+  uint32_t no_shell;        /**< 1 leaves out the shell's pieces */
+  uint32_t reserved;
 } furnish_options;
 
 /** Furnishes every room. `options` may be NULL. */

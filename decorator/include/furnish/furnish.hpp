@@ -131,6 +131,7 @@ struct Options {
   std::size_t threads = 1;
   std::function<bool(const furnish_pose&)> veto{};                                      ///< true rejects the pose
   std::function<bool(std::uint32_t rooms_started, std::uint32_t room_count)> cancel{};  ///< true cancels
+  bool no_shell = false;  ///< leaves out the shell's pieces
 };
 
 namespace wrapping {
@@ -185,6 +186,7 @@ struct Generating : Relay {
     plain.axes = options.axes;
     plain.last_stage = options.last_stage;
     plain.walk_width = options.walk_width;
+    plain.no_shell = options.no_shell ? 1 : 0;
     plain.threads = options.threads;
     if (options.veto) plain.veto = veto;
     if (options.cancel) plain.cancel = cancel;
@@ -272,6 +274,7 @@ class Scene {
   [[nodiscard]] std::span<const furnish_entity> entities(const furnish_furnished_room& room) const {
     return entities().subspan(room.first_entity, room.entity_count);
   }
+  [[nodiscard]] std::span<const furnish_piece> pieces() const { return {contents().pieces, contents().piece_count}; }
   [[nodiscard]] std::span<const furnish_planting> plantings() const {
     return {contents().plantings, contents().planting_count};
   }

@@ -14,6 +14,7 @@ void warn_of_unknown_room_tags(const Database& database, const Layout& layout, W
   for (const RoomType& type : database.room_types) known.insert(normal_tag(type.id));
   for (const Part& part : database.parts) learn(part.tags);
   for (const Plant& plant : database.vegetation) learn(plant.tags);
+  for (const ShellPiece& piece : database.shell) learn(piece.tags);
   const std::vector<std::string_view> suggestions(known.begin(), known.end());
 
   for (const Room& room : layout.rooms) {
@@ -43,6 +44,7 @@ void warn_of_idle_context(const Database& database, const Tags& context, Warning
   };
   learn_contexts(database.settings.context_disorder);
   for (const Plant& plant : database.vegetation) learn_conditions(plant);
+  for (const ShellPiece& piece : database.shell) learn_conditions(piece);
   for (const RoomType& type : database.room_types) {
     learn_conditions(type);
     learn_contexts(type.odds);

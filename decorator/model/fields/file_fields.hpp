@@ -30,14 +30,16 @@ inline constexpr auto kTable<Database> = Table{
                            "The folder that this file's `mesh` paths start from, relative to the file. By default, the "
                            "file's own folder. Included files do not inherit it.",
                            Text::kPath, Label{"Mesh folder"}),
-    described<Part>("defaults",
-                    "Any fields of a part but `id` and `variants`, for the parts of this file alone: a kit's `scale`. "
-                    "A part's own field replaces the default whole; lists are not merged. Plants take no defaults.",
-                    kDefaults),
+    described<Part>(
+        "defaults",
+        "Any fields of a part but `id` and `variants`, for the parts of this file alone: a kit's `scale`. "
+        "A part's own field replaces the default whole; lists are not merged. Plants and shell pieces take none.",
+        kDefaults),
     field(&Database::settings, "settings", "Only the root file's count."),
     field(&Database::room_types, "room_types", "In any order.", kUnordered),
     field(&Database::parts, "parts", "In any order.", kUnordered),
     field(&Database::vegetation, "vegetation", "In any order.", kUnordered),
+    field(&Database::shell, "shell", "The pieces that rooms are built of, in any order.", kUnordered),
 };
 
 template <>
@@ -76,6 +78,18 @@ inline constexpr auto kTable<Planting> = Table{
     described<std::vector<std::array<double, 8>>>("instances", "Each one's position, rotation and scale.", kRequired),
 };
 
+template <>
+inline constexpr auto kTable<LaidPiece> = Table{
+    "laid piece",
+    described<std::string>("part", "A key of `parts`.", kRequired),
+    field(&LaidPiece::piece, "piece", "What it is.", kRequired),
+    field(&LaidPiece::position, "position", "A vertex `v` of the model goes to `position + rotation * (scale * v)`.",
+          std::get<0>(kTable<Transform>.rows).spec.measure, kRequired),
+    field(&LaidPiece::rotation, "rotation", "A quaternion.", kRequired),
+    field(&LaidPiece::scale, "scale", "Along each of the model's own axes.", kScale, kRequired),
+    field(&LaidPiece::door, "door", "The `id` of the door that a leaf closes."),
+};
+
 inline constexpr auto kGameplayChecksumRow =
     described<std::uint64_t>("gameplay_checksum", "Of the `gameplay` entities alone.", kHash);
 
@@ -87,6 +101,7 @@ inline constexpr auto kTable<FurnishedRoom> = Table{
     kGameplayChecksumRow,
     described<std::vector<Entity>>("entities", "Parents come before their children."),
     described<std::vector<Planting>>("vegetation", "The instances of each plant."),
+    described<std::vector<LaidPiece>>("shell", "The pieces that it is built of. They count in no checksum."),
 };
 
 template <>
@@ -120,6 +135,7 @@ inline constexpr auto kTable<SceneInputs> = Table{
     field(&SceneInputs::walk_width, "walk_width", "The option `--walk-width`.", kOptionLength),
     field(&SceneInputs::room, "room", "The option `--room`.", kUnchecked),
     field(&SceneInputs::context, "context", "The option `--context`."),
+    field(&SceneInputs::no_shell, "no_shell", "The option `--no-shell`."),
 };
 
 /// A scene is written as its rooms are made, so scene_writer.cpp and scene_reader.cpp handle each of these themselves.
@@ -136,7 +152,8 @@ inline constexpr auto kTable<Scene> = Table{
     described<SceneInputs>("inputs", "What made it, for `furnish check --replay`."),
     described<Settings>("settings", "For every room that does not give its own."),
     described<std::vector<FurnishedRoom>>("rooms", "In the layout's order.", kRequired),
-    described<std::map<std::string, ScenePart>>("parts", "Each part, variant and plant that is used.", kRequired),
+    described<std::map<std::string, ScenePart>>("parts", "Each part, variant, plant and shell piece that is used.",
+                                                kRequired),
     described<std::vector<Unmet>>("unmet", "Each `at_least` that could not be met, and each lock that got no key."),
     described<std::uint64_t>("checksum", "Of all the rooms.", kHash, kRequired),
     kGameplayChecksumRow,

@@ -90,7 +90,7 @@ constexpr auto system_tag_names() {
   return names;
 }
 
-inline constexpr std::string_view kModelIdHelp = "Unique among all parts and plants. Letter case counts.";
+inline constexpr std::string_view kModelIdHelp = "Unique among all parts, plants and shell pieces. Letter case counts.";
 
 template <>
 inline constexpr auto kTable<Part> = Table{
@@ -160,6 +160,25 @@ inline constexpr auto kTable<Plant> = Table{
     field(&Plant::cull_distance, "cull_distance",
           "Where it starts to fade, and where it is gone; 0 turns either off. One number is the end.",
           Measure{Unit::kMetres, 0, limits::kCoordinate}, kFadeRange, Words{kFadeEnds}),
+};
+
+template <>
+inline constexpr auto kTable<ShellPiece> = Table{
+    "shell piece",
+    field(&ShellPiece::id, "id", kModelIdHelp, Text::kId, kRequired, kNotInForms),
+    field(&ShellPiece::piece, "piece", "What it is.", kRequired),
+    Group::kWhere,
+    field(&ShellPiece::tags, "tags",
+          "It is for rooms whose tags it all carries, and there goes before pieces with none.", kUnordered),
+    field(&ShellPiece::weight, "weight", "Its odds among those that fit. With 0 it is never drawn.", kWeight),
+    field(&ShellPiece::set, "set",
+          "Pieces that go together. A room draws one set of walls, one of floors and one of ceilings.", Text::kWord),
+    fields_of_base<Model>("model"),
+    Group::kBounds,
+    field(&ShellPiece::opening, "opening",
+          "The hole in a doorway or a window, or the inside of an L-shaped corner. `furnish build` measures it."),
+    field(&ShellPiece::round, "round",
+          "A column that stays within the cylinder in its bounds, and so fills a round hole."),
 };
 
 template <class Owner, class Value, class SceneValue>

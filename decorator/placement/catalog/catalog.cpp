@@ -33,6 +33,10 @@ Catalog::Catalog(Database source) : database(std::move(source)), room_types(by_i
   auto described = std::make_shared<SceneParts>();
   add_parts(*described);
   add_plants(*described);
+  for (const ShellPiece* piece : by_id(database.shell)) {
+    modules.push_back(module_of(*piece, static_cast<std::uint32_t>(described->size())));
+    described->push_back(scene_part_of(*piece));
+  }
   for (int index = 0; ScenePart & part : *described) part.index = index++;
   for (const RoomType* type : room_types) types_by_tag_.try_emplace(normal_tag(type->id), type);
   scene_parts = std::move(described);

@@ -9,6 +9,7 @@
 #include "model/fields/rules.hpp"
 #include "model/tag_index.hpp"
 #include "placement/catalog/catalog_look.hpp"
+#include "placement/shell/modules.hpp"
 
 namespace furnish::placement {
 
@@ -89,6 +90,7 @@ struct Catalog {
   std::vector<CatalogPart> parts;
   TagIndex tags;  ///< of `parts`
   std::vector<CatalogPlant> plants;
+  std::vector<Module> modules;
   std::vector<const RoomType*> room_types;
   std::vector<PartIndex> common;          ///< with a position
   std::vector<PartIndex> planned;         ///< with a `limit` or `at_least` wider than a room

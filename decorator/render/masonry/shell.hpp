@@ -3,8 +3,9 @@
 // A room's shell: the floor and the masonry that a layout implies. It lies wholly outside the room's own space, so it
 // covers no furniture. Each mesh's origin is shell_origin.
 
-#include "render/masonry/convex_pieces.hpp"
+#include "geometry/convex_pieces.hpp"
 #include "render/masonry/wall_runs.hpp"
+#include "render/painted_mesh.hpp"
 
 namespace furnish {
 

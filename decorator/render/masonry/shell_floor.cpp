@@ -1,6 +1,8 @@
+#include "geometry/convex_pieces.hpp"
+#include "geometry/half_plane.hpp"
 #include "geometry/random.hpp"
 #include "model/lists.hpp"
-#include "render/masonry/convex_pieces.hpp"
+#include "render/color.hpp"
 #include "render/masonry/shell.hpp"
 #include "render/masonry/stonework.hpp"
 
@@ -8,6 +10,21 @@ namespace furnish {
 namespace {
 
 constexpr double kMortarTop = -0.02;
+
+/// Cuts a convex polygon down to what lies over the piece, as seen from above. It may come out empty.
+void clip_to(const ConvexPiece& piece, std::vector<PaintedPoint>& polygon) {
+  std::vector<PaintedPoint> kept;
+  for (std::size_t side = 0; side < piece.ring.size(); ++side) {
+    const Segment edge = edge_of(piece.ring, side);
+    const auto depth = [&](const PaintedPoint& p) { return cross(edge.b - edge.a, plan_of(p.position) - edge.a); };
+    if (std::ranges::all_of(polygon, [&](const PaintedPoint& p) { return depth(p) >= -1e-12; })) continue;
+    kept.clear();
+    clip_to_half_plane(polygon, kept, depth, [](const PaintedPoint& from, const PaintedPoint& to, double share) {
+      return PaintedPoint{blend(from.position, to.position, share), blend(from.color, to.color, share)};
+    });
+    polygon.swap(kept);
+  }
+}
 
 /// Calls `use(polygon)` with each part of a convex polygon that lies over the floor.
 template <class Use>

@@ -1,6 +1,6 @@
+#include "geometry/convex_pieces.hpp"
 #include "geometry/random.hpp"
 #include "model/lists.hpp"
-#include "render/masonry/convex_pieces.hpp"
 #include "render/masonry/shell.hpp"
 #include "render/masonry/stonework.hpp"
 

@@ -113,34 +113,6 @@ Vec2 WallRun::outer_at(double along) const {
   return nearest_on(Segment{outer_a, outer_b}, inner_at(along));
 }
 
-FloorEdges floor_edges_near(const Room& room, std::span<const Room* const> rooms, double reach) {
-  const Extent around = extent_of(room.outline).grown(reach);
-  FloorEdges edges;
-  for (const Room* other : rooms) {
-    if (other->level != room.level || !around.touches(extent_of(other->outline))) continue;
-    const bool on_left = signed_area(other->outline) > 0;
-    for (std::size_t i = 0; i < other->outline.size(); ++i) {
-      const Segment edge = edge_of(other->outline, i);
-      if (around.touches(extent_of(edge))) edges.push_back(on_left ? edge : Segment{edge.b, edge.a});
-    }
-  }
-  return edges;
-}
-
-double distance_to_floor(const FloorEdges& edges, Vec2 from, Vec2 direction, double limit) {
-  constexpr double kOverlapForgiven = 0.02;
-  for (const Segment& edge : edges) {
-    const Vec2 along = edge.b - edge.a;
-    const double entering = cross(along, direction);
-    if (entering <= 1e-9) continue;
-    const double share = cross(from - edge.a, direction);
-    if (share < 0 || share > entering) continue;
-    const double distance = cross(from - edge.a, along) / entering;
-    if (distance > -kOverlapForgiven) limit = std::min(limit, distance < 1e-6 ? 0 : distance);
-  }
-  return limit;
-}
-
 std::vector<WallRun> wall_runs(const Room& room, std::span<const Room* const> rooms) {
   const FloorEdges floors = floor_edges_near(room, rooms, 3 * kWallThickness);
   std::vector<WallRun> runs;

@@ -1,15 +1,12 @@
 #pragma once
 
-// A room's walls as short straight runs. A layout gives walls no thickness, so they grow outward, never onto a floor:
-// where another floor is near, the two walls share the gap.
+// A room's walls as short straight runs.
 
 #include <span>
 
-#include "model/layout.hpp"
+#include "model/floor_edges.hpp"
 
 namespace furnish {
-
-inline constexpr double kWallThickness = 0.36;
 
 enum class WallKind : std::uint8_t { kOuter, kColumn, kPit };
 enum class Opening : std::uint8_t { kNone, kDoor, kWindow };
@@ -31,15 +28,6 @@ struct WallRun {
   [[nodiscard]] Vec2 inner_at(double along) const { return a + normalized(b - a) * along; }
   [[nodiscard]] Vec2 outer_at(double along) const;
 };
-
-/// The edges of floors, each directed so that the floor lies toward (-dz, dx).
-using FloorEdges = std::vector<Segment>;
-
-/// Those of the rooms on `room`'s storey that come within `reach` of it. `rooms` includes the room itself.
-FloorEdges floor_edges_near(const Room& room, std::span<const Room* const> rooms, double reach);
-
-/// How far a ray goes before it enters a floor; `limit` when it does not by then.
-double distance_to_floor(const FloorEdges& edges, Vec2 from, Vec2 direction, double limit);
 
 /// The outline's runs, then each hole's. `rooms` are all that are shown, the room included.
 std::vector<WallRun> wall_runs(const Room& room, std::span<const Room* const> rooms);

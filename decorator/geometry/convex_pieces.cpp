@@ -1,7 +1,4 @@
-#include "render/masonry/convex_pieces.hpp"
-
-#include "geometry/half_plane.hpp"
-#include "render/color.hpp"
+#include "geometry/convex_pieces.hpp"
 
 namespace furnish {
 namespace {
@@ -62,20 +59,6 @@ std::vector<ConvexPiece> convex_pieces(const Polygon& outline, const std::vector
     }
   }
   return pieces;
-}
-
-void clip_to(const ConvexPiece& piece, std::vector<PaintedPoint>& polygon) {
-  std::vector<PaintedPoint> kept;
-  for (std::size_t side = 0; side < piece.ring.size(); ++side) {
-    const Segment edge = edge_of(piece.ring, side);
-    const auto depth = [&](const PaintedPoint& p) { return cross(edge.b - edge.a, plan_of(p.position) - edge.a); };
-    if (std::ranges::all_of(polygon, [&](const PaintedPoint& p) { return depth(p) >= -1e-12; })) continue;
-    kept.clear();
-    clip_to_half_plane(polygon, kept, depth, [](const PaintedPoint& from, const PaintedPoint& to, double share) {
-      return PaintedPoint{blend(from.position, to.position, share), blend(from.color, to.color, share)};
-    });
-    polygon.swap(kept);
-  }
 }
 
 }  // namespace furnish

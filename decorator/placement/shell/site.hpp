@@ -1,0 +1,44 @@
+#pragma once
+
+// One room's shell in the making.
+
+#include "model/floor_edges.hpp"
+#include "placement/shell/modules.hpp"
+
+namespace furnish::placement {
+
+/// Floors end just under the floor's plane, so that the thinnest rug wins the depth test.
+inline constexpr double kUnderfoot = 0.003;
+
+/// Where a door was built, for its leaf.
+struct BuiltDoor {
+  Vec2 middle, inward;  ///< halfway through the wall
+  double height = 0;
+};
+
+struct ShellSite {
+  const Room& room;  ///< as used
+  std::span<const Module> all;
+  RoomQuery query;
+  std::uint64_t key = 0;
+  std::vector<const Room*> neighbours;  ///< the room itself too; known only where walls or floors are built
+  FloorEdges floors;                    ///< theirs
+  Modules walls;                        ///< of the set that the room drew
+  std::vector<std::optional<BuiltDoor>> doors;
+  std::vector<LaidPiece> pieces;
+
+  [[nodiscard]] Modules modules(PieceKind kind) const { return modules_for(all, kind, query); }
+  /// Those that go with its walls.
+  [[nodiscard]] Modules matching(PieceKind kind) const {
+    return walls.empty() ? modules(kind) : preferring_set(modules(kind), walls.front()->source->set);
+  }
+  /// For the draw of the next piece.
+  [[nodiscard]] std::uint64_t next_key() const { return mix(key, std::uint64_t{pieces.size()}); }
+  /// Of its walls where they have room; of generated ones where it has none.
+  [[nodiscard]] double wall_thickness() const {
+    constexpr double kThinnest = 0.02;
+    return walls.empty() ? kWallThickness : std::clamp(leader_of(walls).size.z, kThinnest, kWallThickness);
+  }
+};
+
+}  // namespace furnish::placement
