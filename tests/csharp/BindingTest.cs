@@ -56,6 +56,17 @@ static class BindingTest
         }
     }
 
+    public static void TheShellComesAsPieces()
+    {
+        using (Scene scene = Furnished())
+        {
+            Piece leaf = scene.Pieces.First(piece => piece.Kind == PieceKind.Leaf);
+            Expect(leaf.Part.Name == "shell_leaf" && leaf.Scale.X == leaf.Doorway.Width);
+            Expect(scene.Rooms[leaf.Room].Pieces.Contains(leaf) && scene.Pieces[0].Doorway == null);
+        }
+        using (Scene scene = Furnished(new Options { NoShell = true })) Expect(scene.Pieces.Count == 0);
+    }
+
     public static void ContentsOutliveTheScene()
     {
         Scene scene = Furnished(new Options { Axes = Axes.Unity });

@@ -7,7 +7,7 @@ using Furnish.Native;
 
 namespace Furnish
 {
-    /// <summary>One look of a part, or a plant.</summary>
+    /// <summary>One look of a part, a plant or a shell piece.</summary>
     public sealed class Part
     {
         /// <summary>Mesh starts from the scene's MeshRoot, and Components is a JSON object.</summary>
@@ -97,12 +97,38 @@ namespace Furnish
         public Placement[] Instances { get; internal set; }
     }
 
+    /// <summary>A piece of a room's shell, in world space. It is no entity, and no query meets it.</summary>
+    public sealed class Piece
+    {
+        public readonly Part Part;
+        public readonly PieceKind Kind;
+        /// <summary>Scale is along each of the imported model's own axes.</summary>
+        public readonly Vec3 Position, Scale;
+        public readonly Quat Rotation;
+        /// <summary>Into the scene's Rooms.</summary>
+        public readonly int Room;
+        /// <summary>The one that a leaf closes; else null.</summary>
+        public readonly Doorway Doorway;
+
+        internal Piece(CPiece plain, Part part, Doorway doorway)
+        {
+            Part = part;
+            Kind = plain.Kind;
+            Position = plain.Position;
+            Scale = plain.Scale;
+            Rotation = plain.Rotation;
+            Room = plain.Room;
+            Doorway = doorway;
+        }
+    }
+
     public sealed class FurnishedRoom
     {
         /// <summary>As it was used: with its drawn tags, and its doors on the wall.</summary>
         public Room Room { get; internal set; }
         public IReadOnlyList<Entity> Entities { get; internal set; }
         public IReadOnlyList<Planting> Plantings { get; internal set; }
+        public IReadOnlyList<Piece> Pieces { get; internal set; }
         public ulong Checksum { get; internal set; }
         public ulong GameplayChecksum { get; internal set; }
         /// <summary>One for each of its doors.</summary>

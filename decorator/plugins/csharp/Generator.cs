@@ -22,6 +22,8 @@ namespace Furnish
         public Stage LastStage;
         /// <summary>Zero keeps the database's setting.</summary>
         public double WalkWidth;
+        /// <summary>Leaves out the shell's pieces.</summary>
+        public bool NoShell;
         /// <summary>For Generate. With more than one, the callbacks run on other threads too.</summary>
         public int Threads;
         /// <summary>True rejects the pose. No answer moves a gameplay entity.</summary>
@@ -111,6 +113,7 @@ namespace Furnish
                 Axes = options.Axes,
                 LastStage = options.LastStage,
                 WalkWidth = options.WalkWidth,
+                NoShell = options.NoShell ? 1 : 0,
                 Threads = (IntPtr)Math.Max(options.Threads, 0),
                 Veto = options.Veto == null ? IntPtr.Zero : Marshal.GetFunctionPointerForDelegate(Vetoer),
                 Cancel = options.Cancel == null ? IntPtr.Zero : Marshal.GetFunctionPointerForDelegate(Canceller),

@@ -118,6 +118,16 @@ namespace Furnish.Native
     internal struct CPlanting { public int Part, Room, FirstInstance, InstanceCount; }
     internal struct CUnmet { public IntPtr Part, Scope, Where, Reason; public int Wanted, Placed; }
 
+    internal struct CPiece
+    {
+        public Vec3 Position;
+        public Quat Rotation;
+        public Vec3 Scale;
+        public int Part, Room;
+        public PieceKind Kind;
+        public int Doorway;
+    }
+
     internal struct CFurnishedRoom
     {
         public IntPtr Size, Room;
@@ -125,6 +135,7 @@ namespace Furnish.Native
         public ulong Checksum, GameplayChecksum;
         public IntPtr Doorways;
         public CList Neighbours;
+        public int FirstPiece, PieceCount;
     }
 
     internal struct CContents
@@ -137,6 +148,7 @@ namespace Furnish.Native
         public int Generator;
         public CList Doorways;
         public IntPtr Unlocks, Components;
+        public CList Pieces;
     }
 
     internal struct CPose { public IntPtr Size, RoomId, Part; public Placement Transform; public Mount Mount; }
@@ -149,6 +161,7 @@ namespace Furnish.Native
         public Stage LastStage;
         public double WalkWidth;
         public IntPtr Threads, Veto, Cancel, User;
+        public int NoShell, Reserved;
     }
 
     internal struct CGrid

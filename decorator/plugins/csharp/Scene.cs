@@ -16,6 +16,7 @@ namespace Furnish
         /// <summary>Parents come before their children.</summary>
         public readonly IReadOnlyList<Entity> Entities;
         public readonly IReadOnlyList<Planting> Plantings;
+        public readonly IReadOnlyList<Piece> Pieces;
         public readonly IReadOnlyList<FurnishedRoom> Rooms;
         public readonly IReadOnlyList<Doorway> Doorways;
         public readonly IReadOnlyList<Unmet> Unmet;
@@ -56,9 +57,12 @@ namespace Furnish
                 Room = plain.Room,
                 Instances = InstancesOf(plain, contents.Instances.Items),
             }));
+            var pieces = new List<Piece>(Interop.Items(contents.Pieces, (CPiece plain) =>
+                new Piece(plain, cache.At(parts[plain.Part]), plain.Doorway < 0 ? null : Doorways[plain.Doorway])));
+            Pieces = pieces;
             Entities = entities;
             Plantings = plantings;
-            Rooms = Interop.Items(contents.Rooms, (IntPtr room) => RoomOf(room, entities, plantings));
+            Rooms = Interop.Items(contents.Rooms, (IntPtr room) => RoomOf(room, entities, plantings, pieces));
             Unmet = Interop.Items(contents.Unmet, (CUnmet plain) => new Unmet(plain));
             MeshRoot = Interop.Text(contents.MeshRoot);
             Seed = contents.Seed;
@@ -165,7 +169,7 @@ namespace Furnish
             Count = (IntPtr)planting.InstanceCount,
         });
 
-        FurnishedRoom RoomOf(IntPtr pointer, List<Entity> entities, List<Planting> plantings)
+        FurnishedRoom RoomOf(IntPtr pointer, List<Entity> entities, List<Planting> plantings, List<Piece> pieces)
         {
             var plain = Marshal.PtrToStructure<CFurnishedRoom>(pointer);
             var room = Marshal.PtrToStructure<CRoom>(plain.Room);
@@ -176,6 +180,7 @@ namespace Furnish
                 Neighbours = Interop.Items<int>(plain.Neighbours),
                 Entities = entities.GetRange(plain.FirstEntity, plain.EntityCount),
                 Plantings = plantings.GetRange(plain.FirstPlanting, plain.PlantingCount),
+                Pieces = pieces.GetRange(plain.FirstPiece, plain.PieceCount),
                 Checksum = plain.Checksum,
                 GameplayChecksum = plain.GameplayChecksum,
             };

@@ -9,6 +9,7 @@ namespace Furnish
     public enum Axes { Gltf, Godot, Unity, Unreal, Blender }
     public enum Stage { Decor, Gameplay }
     public enum Mount { Floor, Wall, Ceiling, Surface, Attached }
+    public enum PieceKind { Wall, Doorway, Window, Corner, Column, Floor, Ceiling, Leaf }
     public enum Blocker { None, Wall, Column, Pit, Entity, Floor, Ceiling, Door, Added }
     public enum Tile : byte { Wall, Floor, Room, Corridor, Door, Column, Pit, KeepOut, StairsUp, StairsDown }
 
