@@ -1,6 +1,6 @@
 #pragma once
 
-// A model file's triangles and materials as plain data, in mesh space: node transforms and the declared unit applied.
+// A model file's triangles and materials as plain data, in mesh space: its nodes, unit and axes applied.
 
 #include <array>
 #include <cstdint>
@@ -29,13 +29,27 @@ struct Texture {
   [[nodiscard]] bool empty() const { return file.empty() && bytes.empty(); }
 };
 
-/// What a glTF material says beyond its colour. Pictures do without it; it is kept for export.
+/// What a material says beyond its colour. Pictures do without it; it is kept for export.
 struct Finish {
-  std::string alpha_mode = "OPAQUE";
+  std::string alpha_mode = "OPAQUE";  ///< empty where it follows from the colour and its texture
   double alpha = 1, alpha_cutoff = 0.5, metallic = 1, roughness = 1, normal_scale = 1, occlusion_strength = 1;
   bool double_sided = false;
   Vec3 glow;  ///< multiplies `glow_map`
   Texture metal_roughness_map, normal_map, occlusion_map, glow_map;
+  Texture metal_map;  ///< grey; with one, `metal_roughness_map` holds the roughness alone
+
+  /// Of a format other than glTF, where each is a picture of its own. Nothing when there is none.
+  static std::optional<Finish> of_maps(Texture normal, Texture roughness, Texture metal) {
+    if (normal.empty() && roughness.empty() && metal.empty()) return std::nullopt;
+    Finish finish{.alpha_mode = "",
+                  .metallic = metal.empty() ? 0.0 : 1.0,
+                  .roughness = roughness.empty() ? 0.85 : 1,
+                  .double_sided = true};
+    finish.normal_map = std::move(normal);
+    finish.metal_roughness_map = std::move(roughness);
+    finish.metal_map = std::move(metal);
+    return finish;
+  }
 };
 
 /// Colours are the file's own numbers, which glTF defines as linear; the other formats are taken the same way.
@@ -51,7 +65,12 @@ struct Material {
   [[nodiscard]] std::vector<const Texture*> textures() const {
     std::vector<const Texture*> all{&texture};
     if (finish)
-      all = {&texture, &finish->metal_roughness_map, &finish->normal_map, &finish->occlusion_map, &finish->glow_map};
+      all = {&texture,
+             &finish->metal_roughness_map,
+             &finish->normal_map,
+             &finish->occlusion_map,
+             &finish->glow_map,
+             &finish->metal_map};
     std::erase_if(all, [](const Texture* one) { return one->empty(); });
     return all;
   }
@@ -66,6 +85,15 @@ struct MeshSection {
   Material material;
 };
 
+/// Where an FBX says that its model's +X, top and front point.
+struct FileAxes {
+  Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
+  bool operator==(const FileAxes&) const = default;
+
+  [[nodiscard]] Vec3 from_file(Vec3 p) const { return Vec3{dot(p, x), dot(p, y), dot(p, z)} + Vec3{}; }
+  [[nodiscard]] Vec3 to_file(Vec3 p) const { return x * p.x + y * p.y + z * p.z + Vec3{}; }
+};
+
 struct Mesh {
   std::vector<Vec3> positions;
   std::vector<Vec3> normals;  ///< unit length, one for each position; flat where the file has none
@@ -76,7 +104,7 @@ struct Mesh {
   std::vector<MeshSection> sections;  ///< cover `triangles` in order
   Box bounds;                         ///< of the triangles, unrounded
   bool rigged = false;                ///< has bones
-  bool z_up = false;                  ///< the file says that Z is up, and nothing has turned it
+  FileAxes file_axes;                 ///< which have been turned to +X, +Y and +Z
   Warnings warnings;                  ///< such as a texture that was not found
 
   [[nodiscard]] std::array<Vec3, 3> corners(const Triangle& triangle) const {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "assets/measure/measure.hpp"
 #include "formats/json/json_edits.hpp"
 #include "formats/paths.hpp"
 #include "kits/draft_locations.hpp"
@@ -86,6 +87,8 @@ void EntryDrafter::add_model(const KitModel& model, const Model& inherited, Json
   if (inherited.scale != Range<double>{model.scale, model.scale}) entry["scale"] = model.scale;
   if (model.up != inherited.up) entry["up"] = name_of(model.up);
   if (model.front != inherited.front) entry["front"] = name_of(model.front);
+  // Without them, this `up` would be taken for the one that stood an FBX up in release 0.1.
+  if (model.up == Up::kZ) entry["bounds"] = box_json(rounded_outward(model.mesh->bounds));
 }
 
 void EntryDrafter::add_look(const KitModel& model, Json& entry) {
@@ -95,6 +98,7 @@ void EntryDrafter::add_look(const KitModel& model, Json& entry) {
   for (const Modifier* modifier : model.modifiers) {
     if (modifier->look) entry.merge_patch(*modifier->look);
   }
+  for (const std::string& colour : model.other_colours) append_tag(entry, "excludes", colour);
   for (const Location& location : draft_locations(model)) {
     entry["locations"].push_back(location_json(location));
     ++locations_;
@@ -156,6 +160,22 @@ Json EntryDrafter::part(const LookAlikes& group, std::set<std::string>& ids) {
   }
   std::set<std::string> variant_ids;
   for (const KitModel* member : group.members) entry["variants"].push_back(variant(*member, variant_ids));
+  return entry;
+}
+
+Json EntryDrafter::piece(const KitModel& model, const ShellPiece& draft, std::set<std::string>& ids) const {
+  const std::string suffix = &draft == model.pieces.data() ? "" : "_" + std::string(name_of(draft.piece));
+  Json entry{{"id", unused_id(name_of(model) + suffix, ids)}, {"piece", name_of(draft.piece)}};
+  add_model(model, Model{}, entry);
+  if (!draft.set.empty()) entry["set"] = draft.set;
+  if (draft.weight != 1) entry["weight"] = draft.weight;
+  if (draft.round) entry["round"] = true;
+  if (!draft.required.empty()) entry["requires"] = draft.required;
+  if (!draft.excluded.empty()) entry["excludes"] = draft.excluded;
+  for (const Modifier* modifier : model.modifiers) {
+    const Json* own = modifier->shell ? find_field(*modifier->shell, name_of(model.pieces.front().piece)) : nullptr;
+    if (own != nullptr && own->is_object()) entry.merge_patch(*own);
+  }
   return entry;
 }
 

@@ -43,6 +43,8 @@ class EntryDrafter {
   Json variant(const KitModel& model, std::set<std::string>& ids);
   /// `siblings` counts the kit's plants of its kind, which share one density.
   [[nodiscard]] Json plant(const KitModel& model, std::size_t siblings, std::set<std::string>& ids) const;
+  /// `draft` is one of the model's `pieces`.
+  [[nodiscard]] Json piece(const KitModel& model, const ShellPiece& draft, std::set<std::string>& ids) const;
 
   [[nodiscard]] std::size_t locations_drafted() const { return locations_; }
 

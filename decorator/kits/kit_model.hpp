@@ -5,6 +5,7 @@
 #include "assets/measure/triangle_tree.hpp"
 #include "kits/kit_files.hpp"
 #include "kits/kit_vocabulary.hpp"
+#include "model/database.hpp"
 
 namespace furnish {
 
@@ -28,6 +29,8 @@ struct KitModel {
   bool resized = false;  ///< alone, as it was out of scale with the kit
   Up up = Up::kY;
   Front front = Front::kPlusZ;
+  Tags other_colours;              ///< in which the kit has its thing too
+  std::vector<ShellPiece> pieces;  ///< what it is in the shell, but for the id and the model; it is then no part
 
   /// From mesh space to metres, upright and facing +Z. The origin stays the pivot.
   [[nodiscard]] Transform standing() const;

@@ -11,7 +11,7 @@ namespace {
 constexpr double kWrongUnit = 6.5;
 /// Times its typical size. Artists enlarge small things the most, and there it costs the most: nothing fits on a shelf.
 constexpr double kOversized = 1.75, kOversizedSmall = 1.45, kResizedTo = 1.25;
-constexpr double kSmallThing = 0.6, kResizedHeight = 2.6, kLowestHem = 0.55;  // metres
+constexpr double kSmallThing = 0.9, kResizedHeight = 2.6, kLowestHem = 0.55;  // metres
 
 struct Vote {
   double value = 1, weight = 1;

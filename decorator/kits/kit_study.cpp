@@ -1,9 +1,12 @@
 #include "kits/kit_study.hpp"
 
+#include <set>
+
 #include "assets/load/load_mesh.hpp"
 #include "kits/front.hpp"
 #include "kits/identify.hpp"
 #include "kits/name_reading.hpp"
+#include "kits/shell_study.hpp"
 
 namespace furnish {
 namespace {
@@ -35,7 +38,7 @@ void find_up_axis(std::vector<KitModel>& kit) {
     on_z += z && !y ? 1 : 0;
   }
   const bool z_up = on_z > 4 * on_y && on_z * 2 > kit.size() && on_z >= 3;
-  for (KitModel& model : kit) model.up = z_up || model.mesh->z_up ? Up::kZ : Up::kY;
+  for (KitModel& model : kit) model.up = z_up ? Up::kZ : Up::kY;
 }
 
 /// A lid that a format without child nodes keeps in a file of its own.
@@ -85,6 +88,45 @@ void find_fronts(std::vector<KitModel>& kit) {
   for (std::size_t i = 0; i < kit.size(); ++i) kit[i].front = likeliest_front(evidence[i], usual);
 }
 
+std::string colour_of(const KitModel& model) {
+  if (!model.skip.empty() || !model.thing->livery) return {};
+  for (const std::string& word : model.source.words) {
+    const auto names_it = [&](const Modifier* any) { return any->colours && has_tag(any->words, word); };
+    if (std::ranges::any_of(model.modifiers, names_it)) return word;
+  }
+  return {};
+}
+
+/// A room draws one colour, and a thing that comes in it then comes in no other.
+Tags find_liveries(std::vector<KitModel>& kit) {
+  std::map<const Thing*, std::set<std::string>> colours;
+  for (const KitModel& model : kit) {
+    if (const std::string own = colour_of(model); !own.empty()) colours[model.thing].insert(own);
+  }
+  std::set<std::string> drawn;
+  for (KitModel& model : kit) {
+    const std::string own = colour_of(model);
+    if (own.empty()) continue;
+    std::ranges::remove_copy(colours[model.thing], std::back_inserter(model.other_colours), own);
+    if (!model.other_colours.empty()) drawn.insert(own);
+  }
+  return {drawn.begin(), drawn.end()};
+}
+
+/// A `torch` beside a `wall_torch` is one to carry, and would hang on nothing.
+void skip_what_has_a_form_for_the_wall(std::vector<KitModel>& kit) {
+  const auto says_wall = [](const KitModel& model) { return has_any(model.source.words, {"wall", "mounted"}); };
+  for (const KitModel& mounted : kit) {
+    if (!mounted.skip.empty() || !mounted.thing->hangs || !says_wall(mounted) || mounted.source.words.size() != 2)
+      continue;
+    for (KitModel& other : kit) {
+      if (other.skip.empty() && other.thing == mounted.thing && !says_wall(other) && !other.by_shape &&
+          has_any(other.source.words, mounted.source.words))
+        other.skip = "loose forms of what hangs on a wall";
+    }
+  }
+}
+
 }  // namespace
 
 KitStudy study_kit(const std::string& folder, const KitVocabulary& vocabulary, std::optional<double> scale,
@@ -102,7 +144,10 @@ KitStudy study_kit(const std::string& folder, const KitVocabulary& vocabulary, s
     if (model.skip.empty()) model.skip = reason_to_skip(model, kit);
     if (model.skip.empty()) lay_flat(model);
   }
+  skip_what_has_a_form_for_the_wall(kit);
+  study.colours = find_liveries(kit);
   find_fronts(kit);
+  find_shell(kit, folder, meshes);
   return study;
 }
 

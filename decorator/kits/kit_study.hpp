@@ -13,6 +13,7 @@ struct KitStudy {
   std::size_t spare_files = 0;       ///< further formats of the models
   KitScale scale;
   std::string style;  ///< that its things speak for
+  Tags colours;       ///< of which each room draws one
 };
 
 /// `vocabulary` must outlive the result. Throws InputError when the folder holds no model.

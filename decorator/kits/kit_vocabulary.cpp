@@ -48,12 +48,14 @@ void read_thing(JsonFields& fields, Thing& thing) {
   read_field(fields, "gauge", thing.gauge);
   read_field(fields, "shape", thing.shape);
   read_field(fields, "front", thing.front);
+  read_field(fields, "piece", thing.piece);
   read_field(fields, "weak", thing.weak);
   read_field(fields, "lies", thing.lies);
   read_field(fields, "hangs", thing.hangs);
   read_field(fields, "flat", thing.flat);
   read_field(fields, "boxy", thing.boxy);
   read_field(fields, "stacks", thing.stacks);
+  read_field(fields, "livery", thing.livery);
   read_field(fields, "role", thing.role);
   read_field(fields, "style", thing.style);
   read_field(fields, "skip", thing.skip);
@@ -65,6 +67,7 @@ void read_thing(JsonFields& fields, Thing& thing) {
   merge_object(fields, "plant", thing.plant);
   thing.role = normal_tag(thing.role);
   thing.hangs = thing.hangs || thing.has("mounted");
+  if (thing.piece && thing.skip.empty()) thing.skip = "pieces of building that fit no place in the shell";
   if (thing.skip.empty() && (thing.part == nullptr && thing.role.empty()) == (thing.plant == nullptr)) {
     fields.object().fail("needs a `role` or a `part`, or else `plant` or `skip`");
   }
@@ -78,6 +81,9 @@ Modifier read_modifier(JsonFields& fields) {
   read_field(fields, "role", modifier.role);
   read_field(fields, "skip", modifier.skip);
   merge_object(fields, "look", modifier.look);
+  merge_object(fields, "shell", modifier.shell);
+  read_field(fields, "colours", modifier.colours);
+  read_field(fields, "neutral", modifier.neutral);
   return modifier;
 }
 

@@ -39,10 +39,12 @@ struct Thing {
   bool flat = false;              ///< it is not much higher than it is long
   bool boxy = false;              ///< its sides are square to each other
   bool stacks = false;            ///< its models are tried for whether they can be piled
+  bool livery = false;            ///< its colours go together in a room
   std::string role;               ///< in the style; empty for a thing that its `part` places, or that is no part
   std::string style;              ///< the one that it speaks for
   std::string skip;               ///< why it is left out; empty when it is not
   FrontCue front = FrontCue::kNone;
+  std::optional<PieceKind> piece;  ///< what it may be in the shell; a model that is not so is skipped
   Tags rooms, holds, seats, under;
   std::shared_ptr<const Json> part, plant;  ///< fields of its entry; at most one is set
 
@@ -56,8 +58,11 @@ struct Modifier {
   bool bare = false;   ///< gets no locations
   bool piece = false;  ///< marks a piece of the model that the other words name
   std::string skip;
-  std::string role;                  ///< of furniture that would have held things
-  std::shared_ptr<const Json> look;  ///< fields of its entry; may be null
+  std::string role;                   ///< of furniture that would have held things
+  std::shared_ptr<const Json> look;   ///< fields of its entry; may be null
+  std::shared_ptr<const Json> shell;  ///< the same for the shell, by the kind of piece
+  bool neutral = false;               ///< says nothing of how a piece looks
+  bool colours = false;               ///< each of its words is a livery
 };
 
 struct RoomRecipe {

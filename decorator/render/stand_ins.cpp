@@ -2,10 +2,11 @@
 
 namespace furnish {
 
-std::shared_ptr<const Mesh> mesh_or_warning(MeshCache& meshes, const std::string& file, Warnings& warnings) {
+std::shared_ptr<const Mesh> mesh_or_warning(MeshCache& meshes, const std::string& file, Warnings& warnings,
+                                            const std::optional<Box>& bounds) {
   if (file.empty()) return nullptr;
   try {
-    std::shared_ptr<const Mesh> mesh = meshes.get(file);
+    std::shared_ptr<const Mesh> mesh = bounds ? meshes.get(file, *bounds) : meshes.get(file);
     warnings.insert(warnings.end(), mesh->warnings.begin(), mesh->warnings.end());
     return mesh;
   } catch (const InputError& error) {

@@ -8,7 +8,8 @@
 namespace furnish {
 
 /// The model in `file`. Null when there is no file, or, with a warning, when it does not load.
-std::shared_ptr<const Mesh> mesh_or_warning(MeshCache& meshes, const std::string& file, Warnings& warnings);
+std::shared_ptr<const Mesh> mesh_or_warning(MeshCache& meshes, const std::string& file, Warnings& warnings,
+                                            const std::optional<Box>& bounds = {});
 
 /// A plain box; in a warning colour when it stands for a `broken` mesh.
 Mesh box_mesh(const Box& bounds, bool broken);

@@ -6,13 +6,13 @@
 #include "assets/measure/boxes.hpp"
 #include "assets/measure/measure.hpp"
 #include "assets/measure/mesh_lint.hpp"
+#include "assets/measure/openings.hpp"
 #include "formats/json/json_edits.hpp"
 #include "formats/json/json_patch.hpp"
+#include "workflows/fbx_axes.hpp"
 
 namespace furnish {
 namespace {
-
-Json box_json(const Box& box) { return {{"min", vector_json(box.min)}, {"max", vector_json(box.max)}}; }
 
 /// Measures the entries of one file.
 class EntryMeasurer {
@@ -22,22 +22,41 @@ class EntryMeasurer {
 
   void measure_part(Json& entry, const Json* defaults) {
     const Part part = read_part(entry, defaults, file_, repeated_);
-    measure(entry, part.look, &part.look, {"part", part.id});
+    measure_look(entry, part.look, {"part", part.id});
     const std::vector<Json*> variants = entries_in(entry, "variants");
     for (std::size_t i = 0; i < std::min(variants.size(), part.variants.size()); ++i) {
       const Variant& variant = part.variants[i];
       if (find_field(*variants[i], "mesh") == nullptr) continue;
-      measure(*variants[i], variant.look, &variant.look, {"part", look_name(part.id, variant.id)});
+      measure_look(*variants[i], variant.look, {"part", look_name(part.id, variant.id)});
     }
   }
 
   void measure_plant(Json& entry) {
     const Plant plant = read_plant(entry, file_, repeated_);
-    measure(entry, plant, nullptr, {"plant", plant.id});
+    measure(entry, plant, {"plant", plant.id}, [](const Mesh& /*mesh*/, const std::string& /*hash*/) {});
+  }
+
+  /// An `opening` that is there may be the user's own: it stays until the mesh changes.
+  void measure_piece(Json& entry) {
+    const ShellPiece piece = read_shell_piece(entry, file_, repeated_);
+    measure(entry, piece, {"shell piece", piece.id}, [&](const Mesh& mesh, const std::string& hash) {
+      if (piece.opening && (piece.mesh_hash.empty() || piece.mesh_hash == hash)) return;
+      if (const std::optional<Box> opening = measured_opening(mesh, piece)) {
+        set_field(entry, "opening", box_json(*opening));
+      } else {
+        erase_field(entry, "opening");
+      }
+    });
   }
 
  private:
-  void measure(Json& entry, const Model& model, const Look* look, const EntryName& subject) {
+  void measure_look(Json& entry, const Look& look, const EntryName& subject) {
+    measure(entry, look, subject,
+            [&](const Mesh& mesh, const std::string& hash) { store_boxes(entry, look, mesh, hash); });
+  }
+
+  void measure(Json& entry, const Model& model, const EntryName& subject,
+               const std::function<void(const Mesh&, const std::string& hash)>& store_the_rest) {
     if (model.mesh.empty()) return;
     const std::string file = mesh_file(mesh_root_, model.mesh);
     try {
@@ -45,7 +64,7 @@ class EntryMeasurer {
       const std::string hash = mesh_hash(file);
       const Json before = entry;
       set_field(entry, "bounds", box_json(rounded_outward(mesh->bounds)));
-      if (look != nullptr) store_boxes(entry, *look, *mesh, hash);
+      store_the_rest(*mesh, hash);
       set_field(entry, "mesh_hash", hash);
       ++report_.measured;
       if (entry != before) ++report_.changed;
@@ -82,10 +101,12 @@ class EntryMeasurer {
 bool measure_entries(Json& root, const DatabaseFile& file, const std::string& mesh_root, MeshCache& meshes,
                      BuildReport& report) {
   const std::size_t changed_before = report.changed;
+  const bool turned = turn_fbx_entries(root, file, mesh_root, meshes) > 0;
   EntryMeasurer measurer(file, mesh_root, meshes, report);
   for (Json* entry : entries_in(root, "parts")) measurer.measure_part(*entry, find_field(root, "defaults"));
   for (Json* entry : entries_in(root, "vegetation")) measurer.measure_plant(*entry);
-  return report.changed > changed_before;
+  for (Json* entry : entries_in(root, "shell")) measurer.measure_piece(*entry);
+  return turned || report.changed > changed_before;
 }
 
 std::string updated_text(const std::string& file, const std::string& bytes, const Json& wanted, Warnings& warnings) {

@@ -45,6 +45,7 @@ class Importer {
         study_kit(options_.folder, vocabulary, options_.scale ? options_.scale : scale_in_use_, meshes_);
     settle_scale(study.scale);
     settle_style(study.style);
+    if (is_new() && !study.colours.empty()) root_["settings"]["context_draws"] = Json::array({Json(study.colours)});
     add_entries(study, vocabulary);
     if (report_.added.empty() && options_.style.empty() && find_field(before, "style") == nullptr)
       erase_field(root_, "style");
@@ -91,6 +92,7 @@ class Importer {
       for_each_look(part, [&](const std::string& /*name*/, const Look& look) { note_model(part.id, look); });
     }
     for (const Plant& plant : database.vegetation) note_model(plant.id, plant);
+    for (const ShellPiece& piece : database.shell) note_model(piece.id, piece);
     for (const RoomType& type : database.room_types) {
       if (!is_the_styles(type.file)) room_types_.push_back(normal_tag(type.id));
     }
@@ -189,7 +191,24 @@ class Importer {
     for (const LookAlikes& group : groups) {
       if (!group.thing->rooms.empty()) add_look_alikes(group, drafter);
     }
+    for (const KitModel& model : study.models) add_pieces(model, drafter);
     report_.locations = drafter.locations_drafted();
+  }
+
+  void add_pieces(const KitModel& model, const EntryDrafter& drafter) {
+    if (model.pieces.empty()) return;
+    if (owners_.contains(model.source.key) || was_drafted(folder_note(), model.source.key)) {
+      ++report_.known;
+      return;
+    }
+    for (const ShellPiece& draft : model.pieces) {
+      Json entry = measured("shell", drafter.piece(model, draft, ids_));
+      list_field(root_, "shell").push_back(std::move(entry));
+      ++report_.pieces;
+    }
+    note_drafted(folder_note(), model.source.key);
+    report_.added["shell " + std::string(name_of(model.pieces.front().piece))].push_back(name_of(model));
+    for (const Diagnostic& warning : model.mesh->warnings) add_warning(report_.warnings, warning);
   }
 
   void account_for_rooms() {
@@ -314,7 +333,7 @@ class Importer {
     report_.failures = study.failures;
     report_.spare_files = study.spare_files;
     for (const KitModel& model : study.models) {
-      if (model.skip.empty() || owners_.contains(model.source.key)) continue;
+      if (model.skip.empty() || !model.pieces.empty() || owners_.contains(model.source.key)) continue;
       report_.skipped[model.skip].push_back(name_of(model));
     }
   }

@@ -24,15 +24,15 @@ struct ImportReport {
   double scale = 1;
   std::string scale_basis;  ///< completes "scale 0.8, ..."
   std::string style;
-  std::map<std::string, Words> doubts;               ///< names of models, by why the guess may be wrong
-  std::map<std::string, Words> added;                ///< names of models, by the thing that each was taken for
-  std::map<std::string, Words> skipped;              ///< names of models, by the reason
-  std::map<std::string, Words> guesses;              ///< names of models, by what was unusual about them
-  std::vector<Diagnostic> failures;                  ///< one for each file that did not load
-  Words room_types;                                  ///< that the database offers now
-  Words idle;                                        ///< names of the added models that no room has a place for
-  std::size_t parts = 0, plants = 0, locations = 0;  ///< added
-  std::size_t known = 0, spare_files = 0;            ///< models imported before; further formats of models
+  std::map<std::string, Words> doubts;   ///< names of models, by why the guess may be wrong
+  std::map<std::string, Words> added;    ///< names of models, by the thing that each was taken for
+  std::map<std::string, Words> skipped;  ///< names of models, by the reason
+  std::map<std::string, Words> guesses;  ///< names of models, by what was unusual about them
+  std::vector<Diagnostic> failures;      ///< one for each file that did not load
+  Words room_types;                      ///< that the database offers now
+  Words idle;                            ///< names of the added models that no room has a place for
+  std::size_t parts = 0, plants = 0, pieces = 0, locations = 0;  ///< added
+  std::size_t known = 0, spare_files = 0;                        ///< models imported before; further formats of models
   Warnings warnings;
 };
 

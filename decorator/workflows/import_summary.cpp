@@ -43,7 +43,8 @@ std::string import_summary(const ImportReport& report) {
     text += "Style " + report.style + ":\n" + labelled_names("room types", report.room_types);
   if (!report.idle.empty()) text += labelled_names("no room has a place for", report.idle);
   text += "Scale " + number_text(report.scale) + ", " + report.scale_basis + ".\n";
-  text += "Added " + counted(names_in(report.added), "model") + " as " + counted(report.parts, "new part") + " and " +
+  text += "Added " + counted(names_in(report.added), "model") + " as " + counted(report.parts, "new part") +
+          (report.pieces > 0 ? ", " + counted(report.pieces, "shell piece") : "") + " and " +
           counted(report.plants, "plant") + ", with " + counted(report.locations, "location") + "; skipped " +
           grouped(names_in(report.skipped)) + ".\n";
   if (report.known > 0) text += "Left as they are: " + counted(report.known, "model") + " imported before.\n";

@@ -1,10 +1,13 @@
 #include "workflows/load.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "assets/load/load_mesh.hpp"
 #include "assets/measure/measure.hpp"
 #include "formats/database/database_reader.hpp"
 #include "formats/paths.hpp"
 #include "formats/scene/scene_reader.hpp"
+#include "workflows/fbx_axes.hpp"
 #include "workflows/wording.hpp"
 
 namespace furnish {
@@ -15,6 +18,27 @@ std::string existing_mesh_root(const std::string& folder) {
   return folder;
 }
 
+/// Reads it again as `furnish build` would leave it, when that would stand an FBX up.
+void stand_fbx_models_up(Database& database, const std::vector<DatabaseFile>& files) {
+  bool is_doubtful = false;
+  for_each_model(database, [&](const Model& model) { is_doubtful = is_doubtful || may_lie_in_fbx_axes(model); });
+  if (!is_doubtful) return;
+  MeshCache meshes;
+  std::map<std::string, std::string> turned;
+  for (const DatabaseFile& file : files) {
+    const JsonDocument document = parse_json(read_file(file.path), file.path);
+    if (turn_fbx_entries(*document.root, file, database.mesh_root, meshes) > 0)
+      turned[file.path] = document.root->dump();
+  }
+  if (turned.empty()) return;
+  Warnings repeated;
+  const std::string mesh_root = database.mesh_root;
+  database =
+      read_database(files.front().path, repeated,
+                    {[&](const std::string& path) { return turned.contains(path) ? turned[path] : read_file(path); }});
+  database.mesh_root = mesh_root;
+}
+
 }  // namespace
 
 Database open_database(const DatabaseSource& source, Warnings& warnings) {
@@ -22,6 +46,7 @@ Database open_database(const DatabaseSource& source, Warnings& warnings) {
   Database database =
       read_database(source.file.empty() ? stock_database_path() : source.file, warnings, {.files = &files});
   if (!source.mesh_root.empty()) database.mesh_root = existing_mesh_root(source.mesh_root);
+  stand_fbx_models_up(database, files);
   if (source.files != nullptr) {
     for (const DatabaseFile& file : files) source.files->push_back(file.path);
   }

@@ -14,7 +14,8 @@ struct DatabaseSource {
   std::vector<std::string>* files = nullptr;  ///< gets each of its files that is read
 };
 
-/// As its files have it, with the mesh root applied: bounds may be missing, and no mesh is touched.
+/// As its files have it, with the mesh root applied: bounds may be missing. The only meshes that it
+/// opens are FBX files with `up: "z"`, for workflows/fbx_axes.hpp.
 Database open_database(const DatabaseSource& source, Warnings& warnings);
 
 /// open_database, then measures the parts and plants that have a mesh but no bounds. Loads no other mesh.

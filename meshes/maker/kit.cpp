@@ -12,7 +12,7 @@ Kit whole_kit() {
        {furniture_kit, bedroom_kit, kitchen_kit, tableware_kit,   lights_kit,  library_kit,   arms_kit,     forge_kit,
         storage_kit,   alchemy_kit, crypt_kit,   shrine_kit,      prison_kit,  treasure_kit,  hangings_kit, camp_kit,
         ruin_kit,      plants_kit,  mess_kit,    graves_kit,      cells_kit,   monuments_kit, statues_kit,  garden_kit,
-        cavern_kit,    feast_kit,   parlour_kit, instruments_kit, haulage_kit, floors_kit}) {
+        cavern_kit,    feast_kit,   parlour_kit, instruments_kit, haulage_kit, floors_kit,    building_kit}) {
     for (Piece& piece : theme()) kit.push_back(std::move(piece));
   }
   return kit;

@@ -45,6 +45,7 @@ Kit parlour_kit();
 Kit instruments_kit();
 Kit haulage_kit();
 Kit floors_kit();
+Kit building_kit();
 
 Kit whole_kit();
 

@@ -126,7 +126,6 @@ TEST_F(AssimpFile, AppliesTheUnitAndUpAxisOfCollada) {
 <library_visual_scenes><visual_scene id="s"><node id="n"><instance_geometry url="#g"/></node></visual_scene>
 </library_visual_scenes><scene><instance_visual_scene url="#s"/></scene></COLLADA>)");
   expect_box(mesh.bounds, {{0, 0, 0}, {0.5, 2, 0}});
-  EXPECT_FALSE(mesh.z_up);
 }
 
 TEST_F(ModelFiles, RefusesDamagedAndEmptyFilesByName) {

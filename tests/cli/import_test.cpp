@@ -35,7 +35,7 @@ TEST_F(ImportCommand, AddsToAFileAndKeepsItsCommentsLayoutLineEndsAndByteOrderMa
 TEST_F(ImportCommand, RefusesWhatItCannotUseAndLosesNothing) {
   EXPECT_TRUE(failed_with(furnish("import nowhere -o kit.json"), 2, "nowhere: is not a folder"));
   EXPECT_TRUE(failed_with(furnish("import . -o kit.json"), 2, "holds no model"));
-  folder.write("kit/wall.obj", obj_text(block_model({3, 3, 0.3})));
+  folder.write("kit/stairs.obj", obj_text(block_model({2, 2, 3})));
   EXPECT_TRUE(failed_with(furnish("import kit -o kit.json"), 2, "nothing to furnish"));
   folder.write("kit/chair.obj", obj_text(chair_model()));
   const std::string layout = folder.read("rooms.json");

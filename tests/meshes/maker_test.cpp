@@ -66,7 +66,8 @@ TEST(StockKit, ModelsAreClosedFaceOutwardAndAreOfAHumanScale) {
     const Box bounds = shape.bounds();
     EXPECT_NEAR(bounds.min.y, 0, 0.005);
     const bool is_chancel = name.starts_with("chancel");  // the whole head of a church
-    EXPECT_LT(bounds.max.y, tall.contains(name) || is_chancel ? 3 : 2.4);
+    const bool reaches_the_ceiling = name.starts_with("cave_wall") || name == "round_column" || name == "square_column";
+    EXPECT_LT(bounds.max.y, reaches_the_ceiling ? 3.5 : tall.contains(name) || is_chancel ? 3 : 2.4);
     EXPECT_LT(std::max(bounds.size().x, bounds.size().z), is_chancel ? 6.1 : wide.contains(name) ? 3.7 : 3);
   }
 }

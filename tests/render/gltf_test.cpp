@@ -417,5 +417,47 @@ TEST_F(Gltf, ACapKeepsTheBrightestLightAndThoseFarFromIt) {
   EXPECT_THAT(model.lights, testing::IsEmpty());
 }
 
+TEST_F(Gltf, PiecesTakeThePlaceOfWhatIsGenerated) {
+  sketch.add_part("slab", {1, 1, 1}, "crate.obj");
+  const auto slab = static_cast<std::uint32_t>(sketch.scene.parts->size() - 1);
+  const std::string room = sketch.scene.rooms[0].room.id;
+  const LaidPiece wall{slab, PieceKind::kWall, {90, 0, 40}, yaw_to({1, 0}), {3, 2, 0.25}};
+  sketch.scene.rooms[0].shell = {
+      wall, {.part = slab, .piece = PieceKind::kLeaf, .door = "front"}, {slab, PieceKind::kCeiling}};
+  export_scene();
+  EXPECT_LT(length(to_world(index_of(room + ":wall:0"), {0.5, 1, 0.5}) - wall.apply({0.5, 1, 0.5})), 1e-9);
+  EXPECT_EQ(extras(room + ":leaf:1")["closes"], "front");
+  EXPECT_GE(index_of(room + ":floor"), 0);
+  for (const char* absent : {":walls", ":ceiling:2"}) EXPECT_LT(index_of(room + absent), 0);
+  export_scene({.shells = false, .ceilings = true});
+  EXPECT_GE(index_of(room + ":ceiling:2"), 0);
+  for (const char* absent : {":wall:0", ":ceiling"}) EXPECT_LT(index_of(room + absent), 0);
+}
+
+TEST_F(Gltf, TheMapsOfAnObjAreExported) {
+  folder.write("n.png", encode_png(Image({1, 1}, {128, 128, 255})));
+  folder.write("r.png", encode_png(Image({2, 2}, {50, 50, 50})));
+  folder.write("m.png", encode_png(Image({1, 1}, {200, 200, 200})));
+  folder.write("a.mtl",
+               "newmtl a\nKd 1 1 1\nmap_Bump n.png\nmap_Pr r.png\nmap_Pm m.png\nnewmtl b\nKd 1 1 1\nbump r.png\n");
+  folder.write(
+      "a.obj",
+      "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nvt 0 0\nusemtl a\nf 1/1 2/1 3/1\nusemtl b\nf 1/1 2/1 4/1\n");
+  sketch.add_part("a", {1, 1, 1}, "a.obj");
+  sketch.place({});
+  export_scene();
+  const tinygltf::Material& material = *find_item(model.materials, "a", &tinygltf::Material::name);
+  const auto first_pixel = [&](int texture) {
+    const std::vector<unsigned char>& bytes = model.images.at(model.textures.at(texture).source).image;
+    return std::pair<int, int>(bytes.at(1), bytes.at(2));
+  };
+  EXPECT_EQ(first_pixel(material.normalTexture.index), std::pair(128, 255));
+  EXPECT_EQ(first_pixel(material.pbrMetallicRoughness.metallicRoughnessTexture.index), std::pair(50, 200));
+  EXPECT_EQ(material.pbrMetallicRoughness.metallicFactor, 1);
+  EXPECT_LT(find_item(model.materials, "b", &tinygltf::Material::name)->normalTexture.index, 0);
+  ASSERT_EQ(warnings.size(), 1U);
+  EXPECT_THAT(warnings[0].text(), testing::HasSubstr("bump map"));
+}
+
 }  // namespace
 }  // namespace furnish::test

@@ -6,6 +6,7 @@
 #include "geometry/trig.hpp"
 #include "model/room_shape.hpp"
 #include "render/masonry/cutaway.hpp"
+#include "render/masonry/laid_shell.hpp"
 #include "sketch.hpp"
 
 namespace furnish::test {
@@ -159,6 +160,30 @@ TEST(Cutaway, AWallHoldsWhatHangsOnItAndTheirChildren) {
   EXPECT_FALSE(plant_hold(room, runs, plant, {{2, 2, 6}, tilt_to({0, 0, -1})})->stands(heights)) << "on it";
   EXPECT_TRUE(plant_hold(room, runs, plant, {{2, 2, 0}, tilt_to({0, 0, 1})})->stands(heights)) << "on the far wall";
   EXPECT_FALSE(plant_hold(room, runs, plant, {{3, 3, 3}})) << "in mid-ceiling";
+}
+
+TEST(LaidShell, ALoweredDoorwayLeavesItsTwoSides) {
+  Sketch sketch({rectangular_room("r", 6, 6, {{3, 0}})});
+  sketch.add_part("wall", {3, 3.2, 0.3}, "wall.obj");
+  sketch.add_part("arch", {3, 3.2, 0.3}, "arch.obj").boxes = {{{-1.5, 0, -0.15}, {-0.6, 3.2, 0.15}},
+                                                              {{0.6, 0, -0.15}, {1.5, 3.2, 0.15}},
+                                                              {{-0.6, 2.2, -0.15}, {0.6, 3.2, 0.15}}};
+  FurnishedRoom& furnished = sketch.scene.rooms[0];
+  furnished.shell = {{0, PieceKind::kWall, {3, 0, 6.15}, yaw_to({0, -1})}, {1, PieceKind::kDoorway, {3, 0, -0.15}}};
+  const std::vector<const Room*> rooms{&furnished.room};
+  const std::vector<WallRun> runs = wall_runs(furnished.room, rooms);
+  const auto seen_from = [&](double yaw) {
+    return lowered_pieces(furnished, *sketch.scene.parts, runs, cut_heights(furnished.room, runs, rooms, {}, yaw, 40));
+  };
+  EXPECT_EQ(seen_from(0).at(1), furnished.shell[1]);
+  const std::vector<LaidPiece> lowered = seen_from(180);
+  ASSERT_EQ(lowered.size(), 3U);
+  EXPECT_EQ(lowered[0].scale.y, 1);
+  for (const LaidPiece& side : {lowered[1], lowered[2]}) {
+    EXPECT_EQ(side.part, 0U);
+    EXPECT_NEAR(side.apply({0, 3.2, 0}).y, 0.4, 0.01);
+    EXPECT_NEAR(std::abs(side.position.x - 3), 1.05, 1e-6);
+  }
 }
 
 }  // namespace

@@ -205,10 +205,10 @@ TEST_F(Import, TellsNamelessModelsByTheirShape) {
        {std::pair{"table", "a_1"}, {"chair", "a_2"}, {"shelves", "a_3"}, {"trinket", "a_4"}}) {
     EXPECT_THAT(plan.report.added[thing], ElementsAre(name));
   }
-  EXPECT_THAT(plan.report.skipped["walls, floors and stairs"], ElementsAre("a_5"));
+  EXPECT_THAT(plan.report.skipped["pieces of building that fit no place in the shell"], ElementsAre("a_5"));
 }
 
-TEST_F(Import, LeavesOutTheBuildingAndItsPeople) {
+TEST_F(Import, TakesNoPieceOfBuildingAndNoPersonForFurniture) {
   add_dining_set();
   add("wall.obj", block_model({3, 2.6, 0.3}));
   add("wall_shelves.obj", block_model({3, 2.6, 0.5}));
@@ -218,10 +218,79 @@ TEST_F(Import, LeavesOutTheBuildingAndItsPeople) {
   add("chest.obj", block_model({0.9, 0.6, 0.6}));
   add("chest_lid.obj", block_model({0.9, 0.2, 0.6}));
   run();
-  EXPECT_THAT(plan.report.skipped["walls, floors and stairs"],
-              UnorderedElementsAre("wall", "wall_shelves", "floor_tile_2", "stairs_wood"));
+  EXPECT_THAT(plan.report.added["shell wall"], ElementsAre("wall"));
+  EXPECT_THAT(plan.report.added["shell floor"], ElementsAre("floor_tile_2"));
+  EXPECT_THAT(plan.report.skipped["pieces of building that fit no place in the shell"], ElementsAre("wall_shelves"));
+  EXPECT_THAT(plan.report.skipped["stairs, fences, traps and terrain"], ElementsAre("stairs_wood"));
   EXPECT_THAT(plan.report.skipped["characters"], ElementsAre("knight"));
   EXPECT_THAT(plan.report.skipped["pieces of other models"], ElementsAre("chest_lid"));
+}
+
+TEST_F(Import, FindsTheShellByShape) {
+  add_dining_set();
+  const auto slab = [](double x0, double y0, double x1, double y1) { return Box{{x0, y0, -0.1}, {x1, y1, 0.1}}; };
+  const Transform sideways{{5, 0, 1}, yaw_to({1, 0})};
+  add("wall.obj", {slab(0, 0, 3, 3)}, sideways);
+  add("wall_cracked.obj", {slab(0, 0, 3, 3)});
+  add("wall_broken.obj", {slab(0, 0, 1, 3), slab(1, 0, 3, 1)});
+  add("wall_door.obj", {slab(0, 0, 0.5, 3), slab(1.7, 0, 3, 3), slab(0.5, 2.2, 1.7, 3)});
+  add("wall_window.obj", {slab(0, 0, 1, 3), slab(2, 0, 3, 3), slab(1, 0, 2, 1), slab(1, 2, 2, 3)});
+  add("wall_corner.obj", {slab(0, 0, 1, 3), {{0, 0, 0.1}, {0.2, 3, 0.9}}}, sideways);
+  add("door.obj", {slab(0, 0, 1.1, 2.1)});
+  add("gate.obj", {slab(0, 0, 0.05, 2), slab(0.5, 0, 0.55, 2), slab(1, 0, 1.05, 2), slab(0, 0.5, 1.05, 0.7)});
+  add("pillar.obj", block_model({0.5, 3, 0.5}));
+  add("floor.obj", block_model({2, 0.1, 2}));
+  add("floor_rocks.obj", {{{0, 0, 0}, {2, 0.1, 2}}, {{1, 0.1, 1}, {1.4, 0.4, 1.4}}});
+  run();
+  std::map<std::string, std::string_view> kinds;
+  for (const ShellPiece& piece : database.shell) kinds[piece.id] = name_of(piece.piece);
+  using testing::Pair;
+  EXPECT_THAT(kinds, UnorderedElementsAre(Pair("wall", "wall"), Pair("wall_leaf", "leaf"), Pair("wall_cracked", "wall"),
+                                          Pair("wall_door", "doorway"), Pair("wall_window", "window"),
+                                          Pair("wall_corner", "corner"), Pair("door", "leaf"), Pair("gate", "leaf"),
+                                          Pair("pillar", "column"), Pair("floor", "floor")));
+  const auto piece = [&](const char* id) { return *find_item(database.shell, id, &ShellPiece::id); };
+  EXPECT_EQ(piece("wall").front, Front::kPlusX);
+  EXPECT_LT(piece("wall_cracked").weight, 0.2);
+  EXPECT_THAT(piece("gate").required, ElementsAre("gate"));
+  const Box opening = piece("wall_door").opening.value_or(Box{});
+  EXPECT_LT(length(opening.min - Vec3{0.5, 0, -0.1}) + length(opening.max - Vec3{1.7, 2.2, 0.1}), 0.002);
+  const Scene scene = soundly_furnished(database, layout_of({rectangular_room("r", 6, 6, {{3, 0}})}), meshes);
+  EXPECT_EQ(std::ranges::count(scene.rooms[0].shell, PieceKind::kDoorway, &LaidPiece::piece), 1);
+  run();
+  EXPECT_FALSE(plan.changed);
+}
+
+TEST_F(Import, ARoomKeepsToOneColour) {
+  add_dining_set();
+  for (const char* name : {"banner_red.obj", "banner_blue.obj", "banner_green.obj"})
+    add(name, {{{-0.4, 0, 0}, {0.4, 1.5, 0.05}}});
+  run();
+  std::vector<Room> rooms;
+  for (int i = 0; i < 8; ++i) {
+    rooms.push_back(rectangular_room("hall" + std::to_string(i), 8, 7, {{4, 0}}));
+    rooms.back().tags = {"dining_hall"};
+  }
+  const Scene scene = generate(PreparedDatabase(database), layout_of(rooms));
+  std::set<std::string> in_all;
+  for (const FurnishedRoom& furnished : scene.rooms) {
+    std::set<std::string> banners;
+    for (const Entity& entity : furnished.entities) {
+      if (const std::string& mesh = scene.part(entity.part).mesh; mesh.find("banner") != std::string::npos)
+        banners.insert(mesh);
+    }
+    EXPECT_EQ(banners.size(), 1U);
+    in_all.merge(banners);
+  }
+  EXPECT_GT(in_all.size(), 1U);
+}
+
+TEST_F(Import, HangsOnlyTheTorchThatIsMadeForAWall) {
+  add_dining_set();
+  add("torch.obj", block_model({0.15, 0.6, 0.15}));
+  add("torch_mounted.obj", {{{-0.1, 0, 0}, {0.1, 0.6, 0.3}}});
+  run();
+  EXPECT_THAT(plan.report.added["torch"], ElementsAre("torch_mounted"));
 }
 
 TEST_F(Import, TakesEachModelOnceAndGoesOnPastADamagedFile) {

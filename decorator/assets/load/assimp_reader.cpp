@@ -83,30 +83,48 @@ double scene_number(const aiScene& scene, const char* key, double otherwise) {
   return scene.mMetaData->Get(key, whole) ? whole : otherwise;
 }
 
+/// The third axis follows from the other two, so that nothing is mirrored.
+FileAxes declared_axes(const aiScene& scene) {
+  const auto axis = [&](const char* name, const char* sign, double usual) {
+    const double number = scene_number(scene, name, usual), way = scene_number(scene, sign, 1) < 0 ? -1 : 1;
+    return Vec3{number == 0 ? way : 0, number == 1 ? way : 0, number == 2 ? way : 0};
+  };
+  const Vec3 up = axis("UpAxis", "UpAxisSign", 1);
+  Vec3 front = axis("FrontAxis", "FrontAxisSign", 2);
+  if (up == Vec3{}) return {};
+  if (cross(up, front) == Vec3{}) front = up.z != 0 ? Vec3{0, -1, 0} : Vec3{0, 0, 1};
+  return {cross(up, front), up, front};
+}
+
 class SceneFlattener {
  public:
   SceneFlattener(const aiScene& scene, const std::string& file, std::string_view format)
       : scene_(scene), file_(file), format_(format) {}
 
   Mesh flatten() {
-    // Collada's unit and up axis are in the root's transform already. An FBX counts its unit in centimetres.
-    const double unit = format_ == "fbx" ? scene_number(scene_, "UnitScaleFactor", 1) / 100 : 1;
-    const Affine root{{unit, 0, 0}, {0, unit, 0}, {0, 0, unit}, {}};
+    // Collada's unit and up axis are in the root's transform. Newer versions of Assimp put an FBX's there too, and
+    // older ones do not, so that root is worked out here. An FBX counts its unit in centimetres.
+    const bool is_fbx = format_ == "fbx";
+    const FileAxes axes = is_fbx ? declared_axes(scene_) : FileAxes{};
+    const double unit = scene_number(scene_, "UnitScaleFactor", 1) / 100;
+    const Affine root =
+        is_fbx ? Affine{axes.from_file({unit, 0, 0}), axes.from_file({0, unit, 0}), axes.from_file({0, 0, unit}), {}}
+               : affine_of(scene_.mRootNode->mTransformation);
     add_node(*scene_.mRootNode, root, true);
     if (materials_.empty()) add_node(*scene_.mRootNode, root, false);
     Mesh mesh = builder_.finish();
     mesh.rigged = rigged_;
-    mesh.z_up = scene_number(scene_, "UpAxis", 1) == 2 && scene_.mRootNode->mTransformation.IsIdentity();
+    mesh.file_axes = axes;
     mesh.warnings = std::move(warnings_);
     return mesh;
   }
 
  private:
-  void add_node(const aiNode& node, const Affine& parent, bool skip_stand_ins) {
+  void add_node(const aiNode& node, const Affine& world, bool skip_stand_ins) {
     if (skip_stand_ins && names_an_unseen_node(node.mName.C_Str())) return;
-    const Affine world = parent.child(affine_of(node.mTransformation));
     for (unsigned i = 0; i < node.mNumMeshes; ++i) add_faces(*scene_.mMeshes[node.mMeshes[i]], world);
-    for (unsigned i = 0; i < node.mNumChildren; ++i) add_node(*node.mChildren[i], world, skip_stand_ins);
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+      add_node(*child, world.child(affine_of(child->mTransformation)), skip_stand_ins);
   }
 
   void add_faces(const aiMesh& mesh, const Affine& world) {
@@ -152,6 +170,19 @@ class SceneFlattener {
     if (library.text(&source, AI_MATKEY_TEXTURE_DIFFUSE(0), &text) == aiReturn_SUCCESS) {
       material.texture = texture_of(text.C_Str());
     }
+    const auto map_of = [&](std::initializer_list<aiTextureType> types) {
+      for (const aiTextureType type : types) {
+        if (library.text(&source, AI_MATKEY_TEXTURE(type, 0), &text) == aiReturn_SUCCESS)
+          return texture_of(text.C_Str());
+      }
+      return Texture{};
+    };
+    // An FBX has no slot for roughness, and Blender and the engines use that of shininess.
+    Texture normal = map_of({aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT});
+    Texture roughness = map_of({aiTextureType_DIFFUSE_ROUGHNESS, aiTextureType_SHININESS});
+    const bool is_packed = format_ == "gltf" || format_ == "glb";
+    material.finish = Finish::of_maps(std::move(normal), std::move(roughness),
+                                      is_packed ? Texture{} : map_of({aiTextureType_METALNESS}));
     // Only glTF multiplies the two; elsewhere a texture replaces the colour.
     if (!material.texture.empty() && format_ != "gltf" && format_ != "glb") material.color = {1, 1, 1};
     return material;

@@ -133,6 +133,14 @@ MeshVertex obj_vertex(const tinyobj::attrib_t& attributes, tinyobj::index_t inde
 Material obj_material(const tinyobj::material_t& source, const std::string& model, Warnings& warnings) {
   Material material{source.name, triple_at(source.diffuse), source.dissolve, triple_at(source.emission)};
   if (!source.diffuse_texname.empty()) material.texture = find_texture(model, source.diffuse_texname, warnings);
+  const auto map_of = [&](const std::string& name, const std::string& older_name) {
+    const std::string& given = name.empty() ? older_name : name;
+    return given.empty() ? Texture{} : find_texture(model, given, warnings);
+  };
+  // Blender writes its normal map as `map_Bump` and its roughness as `map_Ns`.
+  Texture normal = map_of(source.normal_texname, source.bump_texname);
+  Texture roughness = map_of(source.roughness_texname, source.specular_highlight_texname);
+  material.finish = Finish::of_maps(std::move(normal), std::move(roughness), map_of(source.metallic_texname, {}));
   // Exporters leave the viewport's grey, or black, beside a texture that replaces it.
   if (!material.texture.empty()) material.color = {1, 1, 1};
   return material;

@@ -3,6 +3,7 @@
 #include "assets/clip.hpp"
 #include "assets/load/file_search.hpp"
 #include "assets/load/load_mesh.hpp"
+#include "assets/measure/openings.hpp"
 #include "formats/files.hpp"
 #include "formats/paths.hpp"
 #include "geometry/random.hpp"
@@ -72,7 +73,9 @@ void measure_missing_bounds(Database& database, MeshCache& meshes) {
     measure_model(plant, database.mesh_root, meshes, {plant.file, "plant", plant.id});
   }
   for (ShellPiece& piece : database.shell) {
+    if (piece.bounds) continue;
     measure_model(piece, database.mesh_root, meshes, {piece.file, "shell piece", piece.id});
+    if (!piece.opening) piece.opening = measured_opening(*meshes.get(mesh_file(database.mesh_root, piece.mesh)), piece);
   }
 }
 

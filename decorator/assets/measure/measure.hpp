@@ -17,7 +17,7 @@ Box rounded_outward(const Box& box);
 /// buffers of a .gltf do count. Throws InputError when the file cannot be read.
 std::string mesh_hash(const std::string& file);
 
-/// Gives bounds to each look and plant that has a mesh but none. With all bounds stored, it opens no file.
+/// Gives bounds to each look, plant and shell piece that has a mesh but none. With all bounds stored, it opens no file.
 /// Throws InputError naming the database, the part and the mesh.
 void measure_missing_bounds(Database& database, MeshCache& meshes);
 

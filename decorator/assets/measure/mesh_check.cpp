@@ -50,7 +50,7 @@ std::vector<MeshFault> MeshChecker::check(const Scene& scene) {
   const auto solid_of = [&](std::uint32_t index) -> const Solid& {
     if (solids[index] != nullptr) return *solids[index];
     try {
-      const auto mesh = meshes_.get(mesh_file(scene.mesh_root, scene.part(index).mesh));
+      const auto mesh = meshes_.get(mesh_file(scene.mesh_root, scene.part(index).mesh), scene.part(index).bounds);
       return *(solids[index] = &solids_.try_emplace(mesh, *mesh).first->second);
     } catch (const InputError& error) {
       throw InputError(Diagnostic{{}, {"part", scene.part(index).name}, "mesh", error.what()});

@@ -27,6 +27,10 @@ class MeshLinter {
       about_ = {.subject = Subject::kPlant, .file = plant.file, .id = plant.id};
       lint_model(plant);
     }
+    for (const ShellPiece& piece : database_.shell) {
+      about_ = {.subject = Subject::kShellPiece, .file = piece.file, .id = piece.id};
+      lint_model(piece);
+    }
     sort_problems(problems_);
     return std::move(problems_);
   }

@@ -28,4 +28,6 @@ std::vector<Json*> entries_in(Json& object, std::string_view list) {
 
 Json vector_json(Vec3 v) { return Json::array({v.x, v.y, v.z}); }
 
+Json box_json(const Box& box) { return {{"min", vector_json(box.min)}, {"max", vector_json(box.max)}}; }
+
 }  // namespace furnish

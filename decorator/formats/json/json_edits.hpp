@@ -17,5 +17,6 @@ void erase_field(Json& object, std::string_view name);
 std::vector<Json*> entries_in(Json& object, std::string_view list);
 
 Json vector_json(Vec3 v);
+Json box_json(const Box& box);
 
 }  // namespace furnish

@@ -35,10 +35,10 @@ enum class ProblemKind : std::uint8_t {
   kMesh,
 };
 
-enum class Subject : std::uint8_t { kPart, kPlant, kRoomType };
+enum class Subject : std::uint8_t { kPart, kPlant, kRoomType, kShellPiece };
 
 constexpr Names<3> names_of(Severity /*unused*/) { return {"error", "warning", "note"}; }
-constexpr Names<3> names_of(Subject /*unused*/) { return {"part", "plant", "room type"}; }
+constexpr Names<4> names_of(Subject /*unused*/) { return {"part", "plant", "room type", "shell piece"}; }
 constexpr Names<19> names_of(ProblemKind /*unused*/) {
   return {"unanswered_query",
           "unasked_part",

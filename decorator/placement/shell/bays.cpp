@@ -64,6 +64,7 @@ struct Fixture {
   Frame frame;
   const Module* corner = nullptr;
   std::size_t vertex = 0;
+  Range<double> overhang;  ///< of its frame, past the corner before it and the one after
 };
 
 /// As high as the walls' lowest row where its opening then comes near the layout's; else sized by that opening.
@@ -106,7 +107,7 @@ class BayCutter {
     }
     for (std::size_t i = 0; i < fixtures_.size(); ++i) {
       if (const WallOpening* opening = fixtures_[i].opening) {
-        add_bay(fixtures_[i].span);
+        add_bay(fixtures_[i].span, fixtures_[i].overhang);
         bays_.back().opening = *opening;
         bays_.back().frame = fixtures_[i].frame;
         if (!fixtures_[i].is_whole) bays_.back().opening->door.reset();
@@ -185,11 +186,20 @@ class BayCutter {
             i + 1 == fixtures_.size() ? fixtures_.front().span.min + ruler_.perimeter() : fixtures_[i + 1].span.min};
   }
 
+  /// A frame may run on behind the wall that it meets in a square corner.
+  [[nodiscard]] double spare_past(std::size_t i) const {
+    const Fixture& other = fixtures_[i % fixtures_.size()];
+    const auto [before, after] = edges_at(other.vertex);
+    const bool is_square = other.opening == nullptr && cross(normalized(before), normalized(after)) > 0.99;
+    return is_square ? thickness_ - kShortestBay : kShortestBay;
+  }
+
   /// A module's opening is made just as wide as the layout's, and the rest of it must find room.
   void frame(std::size_t i) {
     constexpr double kMostStretch = 2.6;
     Fixture& fixture = fixtures_[i];
     const WallOpening& opening = *fixture.opening;
+    if (opening.door && site_.room.doors[*opening.door].kind == DoorKind::kSecret) return;
     const double ceiling = site_.room.height;
     const double row = ceiling / pieces_along(ceiling, std::max(leader_of(site_.walls).size.y, ceiling / kMostRows));
     const auto factor = [&](const Module& module) { return opening.width / module.opening.size().x; };
@@ -197,19 +207,25 @@ class BayCutter {
       return Range<double>{fixture.span.min - module.opening.min.x * factor(module),
                            fixture.span.max + (module.size.x - module.opening.max.x) * factor(module)};
     };
+    const Range<double> free = room_round(i), spare{spare_past(i + fixtures_.size() - 1), spare_past(i + 1)};
+    const auto within = [&](Range<double> own) {
+      return Range<double>{std::max(own.min, free.min), std::min(own.max, free.max)};
+    };
     Modules modules = site_.matching(opening.door ? PieceKind::kDoorway : PieceKind::kWindow);
     std::erase_if(modules, [&](const Module* module) {
       if (stretch_between(opening.width, module->opening.size().x) > kMostStretch || module->opening.size().y <= 0)
         return true;
-      const Range<double> own = span(*module), free = room_round(i);
-      return own.min < free.min - kShortestBay || own.max > free.max + kShortestBay ||
-             ruler_.bulge(own).most > 2 * most_bulge_ || !frame_height(*module, opening, row, ceiling);
+      const Range<double> own = span(*module);
+      return own.min < free.min - spare.min || own.max > free.max + spare.max ||
+             ruler_.bulge(within(own)).most > 2 * most_bulge_ || !frame_height(*module, opening, row, ceiling);
     });
     const Module* drawn = draw_module(modules, mix(site_.key, std::uint64_t{i}),
                                       [&](const Module& module) { return stretch_between(factor(module), 1); });
     if (drawn == nullptr) return;
     fixture.frame = {drawn, frame_height(*drawn, opening, row, ceiling).value_or(Range<double>{})};
-    fixture.span = span(*drawn);
+    const Range<double> own = span(*drawn);
+    fixture.span = within(own);
+    fixture.overhang = {fixture.span.min - own.min, own.max - fixture.span.max};
   }
 
   /// Only where two walls of full thickness meet squarely round the floor, and each has a bay to spare.
@@ -292,12 +308,12 @@ class BayCutter {
     }
   }
 
-  void add_bay(Range<double> span) {
+  void add_bay(Range<double> span, Range<double> overhang = {}) {
     Bay bay{ruler_.at(span.min), ruler_.at(span.max)};
     bay.moved = ruler_.bulge(span).outward;
-    const Vec2 shift = bay.outward() * bay.moved;
-    bay.a = bay.a + shift;
-    bay.b = bay.b + shift;
+    const Vec2 shift = bay.outward() * bay.moved, along = bay.along();
+    bay.a = bay.a + shift - along * overhang.min;
+    bay.b = bay.b + shift + along * overhang.max;
     bay.thickness = thickness_for({bay.a, bay.b}, bay.moved);
     bays_.push_back(bay);
   }

@@ -69,9 +69,10 @@ class TileLayer {
     const double least = std::max(std::sqrt(extent.size().x * extent.size().z / kMostTiles), 0.2);
     columns_ = grid_lines(&Vec2::x, extent, std::max(usual.x, least));
     rows_ = grid_lines(&Vec2::z, extent, std::max(usual.z, least));
-    most_jut_ = std::max(kMostJut, perimeter_of(outline_) / kMostTiles);
+    most_jut_ =
+        std::max(std::clamp(0.6 * site_.wall_thickness(), kMostJut / 2, kMostJut), perimeter_of(outline_) / kMostTiles);
     cover(extent, transformed(convex_pieces(outline_, pits), &ConvexPiece::ring));
-    if (!is_ceiling_) lay_passages();
+    if (!is_ceiling_) lay_thresholds();
   }
 
  private:
@@ -162,8 +163,12 @@ class TileLayer {
     return distance_to_floor(site_.floors, {world(line.a), world(line.b)}, turned(outward, grain_), 2 * wanted) / 2;
   }
 
+  /// Just short of the wall's back, whose plane its edge would share.
+  [[nodiscard]] double full_lip() const { return site_.wall_thickness() - 0.01; }
+
   void lay(Extent tile, bool juts) {
-    const double lip = juts ? kJuttingLip : site_.wall_thickness();
+    const double lip = juts ? std::min(kJuttingLip, 0.6 * site_.wall_thickness()) : full_lip();
+    any_juts_ = any_juts_ || juts;
     for (const Axis axis : {&Vec2::x, &Vec2::z}) {
       const double before = lip_of(tile, axis, -1, lip), after = lip_of(tile, axis, 1, lip);
       tile.min.*axis -= before;
@@ -172,12 +177,17 @@ class TileLayer {
     place(world(tile.centre()), grain_, tile.size(), juts ? 0.002 + 0.006 * unit_of(site_.next_key()) : 0);
   }
 
-  void lay_passages() {
+  /// Through the doors of a wall that is square to no tile, and on through thick walls.
+  void lay_thresholds() {
+    constexpr double kBelowAllTiles = 0.009;
+    const double own = full_lip();
     for (const Door& door : room_.doors) {
-      const double depth = passage_depth(site_, door), own = site_.wall_thickness();
-      if (depth <= own) continue;
       const Vec2 outward = -inward_at(room_, door.at, door.width);
-      place(door.at + outward * ((own + depth) / 2), outward, {door.width + 2 * own, depth - own}, 0);
+      const double gap = distance_to_floor(site_.floors, door.at, outward, 2 * own);
+      const double from = any_juts_ ? 0 : own, to = std::max(passage_depth(site_, door), gap / 2);
+      if (to > from + kFine)
+        place(door.at + outward * ((from + to) / 2), outward, {door.width + own, to - from},
+              any_juts_ ? kBelowAllTiles : 0);
     }
   }
 
@@ -189,8 +199,9 @@ class TileLayer {
     const double rise = dot(room_.gradient, facing);
     const double height = room_.floor_at(middle) + (is_ceiling_ ? room_.height + set_back : -kUnderfoot - set_back);
     const Vec3 centre = at_height(middle, height) + up * (module.size.y * (is_ceiling_ ? 0.5 : -0.5));
-    site_.pieces.push_back(fitted(module, centre, tilt_to(up) * yaw_to(facing),
-                                  {size.x, module.size.y, size.z * std::sqrt(1 + rise * rise)}));
+    site_.pieces.push_back(
+        fitted(module, centre, tilt_to(up) * yaw_to(facing),
+               {size.x + kHairline, module.size.y, size.z * std::sqrt(1 + rise * rise) + kHairline}));
   }
 
   ShellSite& site_;
@@ -202,6 +213,7 @@ class TileLayer {
   std::vector<Segment> edges_;  ///< of the outline and the pits, those square to the grain; the longest first
   std::vector<double> columns_, rows_;
   double most_jut_ = kMostJut;
+  bool any_juts_ = false;
 };
 
 }  // namespace

@@ -10,6 +10,9 @@ namespace furnish::placement {
 /// Floors end just under the floor's plane, so that the thinnest rug wins the depth test.
 inline constexpr double kUnderfoot = 0.003;
 
+/// Added to a tile or a bay, since stored bounds are rounded outward and a hairline would show between two.
+inline constexpr double kHairline = 0.0004;
+
 /// Where a door was built, for its leaf.
 struct BuiltDoor {
   Vec2 middle, inward;  ///< halfway through the wall

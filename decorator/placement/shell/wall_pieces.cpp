@@ -86,7 +86,7 @@ class WallBuilder {
     const double depth = std::max(bay.thickness, kSkin);
     const Vec2 middle = (bay.a + bay.b) * 0.5 + bay.outward() * (bay.thickness - depth / 2);
     site_.pieces.push_back(fitted(module, at_height(middle, (height.min + height.max) / 2), yaw_to(-bay.outward()),
-                                  {length(bay.b - bay.a), height.max - height.min, depth}));
+                                  {length(bay.b - bay.a) + kHairline, height.max - height.min, depth}));
   }
 
   /// Calls `lay(heights)` for each row of modules that are about `usual` high.

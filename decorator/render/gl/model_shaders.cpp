@@ -13,12 +13,13 @@ layout(location = 3) in vec4 a_color;
 layout(location = 4) in float a_finish;
 layout(location = 5) in vec4 a_place;
 layout(location = 6) in vec4 a_turn;
+layout(location = 7) in vec3 a_stretch;
 uniform mat4 u_matrix;
 uniform vec3 u_room_origin;
 invariant gl_Position;
 
 vec3 turned(vec3 v) { return v + 2.0 * cross(a_turn.xyz, cross(a_turn.xyz, v) + a_turn.w * v); }
-vec3 placed() { return u_room_origin + a_place.xyz + turned(a_position * a_place.w); }
+vec3 placed() { return u_room_origin + a_place.xyz + turned(a_position * a_stretch * a_place.w); }
 
 #ifdef TEXTURED
 uniform vec3 u_viewer;
@@ -71,7 +72,7 @@ out vec3 v_normal;
 void main() {
   gl_Position = u_matrix * vec4(placed(), 1.0);
   v_color = vec4(a_color.rgb, (127.0 + 127.0 * a_finish) / 255.0);
-  v_normal = turned(a_normal);
+  v_normal = turned(normalize(a_normal / a_stretch));
   pass_texture();
 })",
                                   R"(
@@ -95,7 +96,7 @@ uniform vec4 u_lamps[2 * LAMPS];
 uniform vec3 u_forward;
 out vec3 v_color;
 void main() {
-  vec3 p = placed(), n = turned(a_normal);
+  vec3 p = placed(), n = turned(normalize(a_normal / a_stretch));
   if (dot(n, u_forward) > 0.3) n = -n;
   vec3 lamps = vec3(0.0);
   for (int i = 0; i < LAMPS; ++i) lamps += u_lamps[2 * i + 1].rgb * lamp_reach(u_lamps[2 * i].xyz - p, u_lamps[2 * i].w, n);

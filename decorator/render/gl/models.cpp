@@ -39,6 +39,7 @@ Model::Model(const PaintedMesh& mesh, std::vector<Section> sections, const Box& 
   set_attribute(4, 1, GL_FLOAT, kStride, offsetof(PaintedVertex, finish));
   glVertexAttribDivisor(5, 1);
   glVertexAttribDivisor(6, 1);
+  glVertexAttribDivisor(7, 1);
   glBindVertexArray(0);
 }
 
@@ -47,14 +48,17 @@ void Model::bind(const Buffer& instances, std::size_t first) const {
   glBindBuffer(GL_ARRAY_BUFFER, instances.name());
   set_attribute(5, 4, GL_FLOAT, sizeof(Instance), first * sizeof(Instance));
   set_attribute(6, 4, GL_FLOAT, sizeof(Instance), first * sizeof(Instance) + offsetof(Instance, rotation));
+  set_attribute(7, 3, GL_FLOAT, sizeof(Instance), first * sizeof(Instance) + offsetof(Instance, stretch));
 }
 
 const Model& ModelStore::get(const std::string& file, const Box& bounds) {
-  const auto [entry, is_new] = files_.try_emplace(file);
-  if (is_new) {
-    if (const auto mesh = mesh_or_warning(meshes_, file, warnings_)) entry->second = build(*mesh, file);
+  const auto [loaded, is_new_file] = files_.try_emplace(file);
+  if (is_new_file) loaded->second = mesh_or_warning(meshes_, file, warnings_);
+  if (loaded->second) {
+    const auto [entry, is_new] = models_.try_emplace({file, is_in_file_axes(*loaded->second, bounds)});
+    if (is_new) entry->second = build(entry->first.second ? *meshes_.get(file, bounds) : *loaded->second, file);
+    return entry->second;
   }
-  if (entry->second) return *entry->second;
   const auto [box, is_new_box] = boxes_.try_emplace({{floats_of(bounds.min), floats_of(bounds.max)}, !file.empty()});
   if (is_new_box) box->second = build(box_mesh(bounds, !file.empty()), file);
   return box->second;
@@ -62,6 +66,7 @@ const Model& ModelStore::get(const std::string& file, const Box& bounds) {
 
 void ModelStore::clear() {
   files_.clear();
+  models_.clear();
   boxes_.clear();
   textures_.clear();
 }

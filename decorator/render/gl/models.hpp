@@ -13,6 +13,7 @@ struct Instance {
   Floats3 position{};  ///< from its room's origin
   float scale = 1;
   std::array<float, 4> rotation{0, 0, 0, 1};
+  Floats3 stretch{1, 1, 1};  ///< multiplies `scale` along each of the model's axes
 };
 
 Instance instance_of(const Transform& transform, Vec3 origin);
@@ -64,7 +65,8 @@ class ModelStore {
   const LoadedTexture& texture_of(const Texture& texture, const std::string& model_file);
 
   MeshCache& meshes_;
-  std::map<std::string, std::optional<Model>> files_;
+  std::map<std::string, std::shared_ptr<const Mesh>> files_;  ///< null for one that did not load
+  std::map<std::pair<std::string, bool>, Model> models_;      ///< by file, and whether it is in the file's axes
   std::map<std::pair<std::array<Floats3, 2>, bool>, Model> boxes_;
   std::map<std::string, LoadedTexture> textures_;
   Warnings warnings_;

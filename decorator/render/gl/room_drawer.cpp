@@ -17,7 +17,9 @@ bool is_dropped(const PlantCluster& cluster, const std::optional<Vec3>& viewer) 
   return length(lowest(highest(*viewer, cluster.box.min), cluster.box.max) - *viewer) > cluster.cull_distance.max;
 }
 
-bool casts_lamp_shadow(const Batch& batch) { return length(batch.model->bounds().size()) > 0.3; }
+bool casts_lamp_shadow(const Batch& batch) {
+  return batch.piece ? batch.piece == PieceKind::kColumn : length(batch.model->bounds().size()) > 0.3;
+}
 
 void draw_section(const Model::Section& section, std::size_t instances) {
   glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(section.count), GL_UNSIGNED_INT,
@@ -47,7 +49,8 @@ void RoomDrawer::draw(const Frame& frame, const StagedRoom& room, SurfaceProgram
   // Models show both sides, as leaves and banners need. A shell shows its front alone, or a wall with no thickness
   // would cover its neighbour's.
   for (const Batch& batch : room.batches) {
-    if (is_final || !batch.hangs) draw_batch(batch, room.prop_instances, programs);
+    if (is_final || (!batch.hangs && batch.piece != PieceKind::kFloor))
+      draw_batch(batch, room.prop_instances, programs);
   }
   draw_plants(frame, room, programs, is_final);
   glEnable(GL_CULL_FACE);

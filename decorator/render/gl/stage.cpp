@@ -41,9 +41,11 @@ void Stage::set_scene(const Scene& scene, const RoomChoice& choice, ModelStore& 
   for (const FurnishedRoom* furnished : chosen) {
     const Room& room = furnished->room;
     std::vector<WallRun> runs = wall_runs(room, shapes);
+    ShellCover cover = cover_of(*furnished, *scene.parts);
     auto old = before.extract(room.id);
-    if (!old || !same_shell(old.mapped().source.room, room) || old.mapped().shell.runs != runs) {
-      rooms_.push_back(stage_room(scene, *furnished, build_shell(room, std::move(runs)), models));
+    if (!old || !same_shell(old.mapped().source.room, room) || old.mapped().shell.runs != runs ||
+        old.mapped().shell.cover != cover) {
+      rooms_.push_back(stage_room(scene, *furnished, build_shell(room, std::move(runs), std::move(cover)), models));
     } else if (!same_parts || old.mapped().source != *furnished) {
       rooms_.push_back(stage_room(scene, *furnished, std::move(old.mapped().shell), models));
     } else {

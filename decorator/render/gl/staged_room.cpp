@@ -67,17 +67,27 @@ void add_plants(const Scene& scene, StagedRoom& staged, ModelStore& models) {
 
 void StagedRoom::batch_props() {
   // In the order of first use, not of addresses, so that every run draws the same picture.
-  std::map<std::pair<const Model*, bool>, std::size_t> batch_of;
+  std::map<std::tuple<const Model*, bool, std::optional<PieceKind>>, std::size_t> batch_of;
   std::vector<std::vector<Instance>> members;
   batches.clear();
-  for (const Prop& prop : props) {
-    if (prop.model == nullptr || !shows(prop)) continue;
-    const auto [entry, is_new] = batch_of.try_emplace({prop.model, prop.hangs}, batches.size());
+  const auto add = [&](const Batch& batch, const Instance& instance) {
+    const auto [entry, is_new] = batch_of.try_emplace({batch.model, batch.hangs, batch.piece}, batches.size());
     if (is_new) {
-      batches.push_back({.model = prop.model, .hangs = prop.hangs});
+      batches.push_back(batch);
       members.emplace_back();
     }
-    members[entry->second].push_back(instance_of(prop.transform, origin));
+    members[entry->second].push_back(instance);
+  };
+  for (const Prop& prop : props) {
+    if (prop.model != nullptr && shows(prop))
+      add({.model = prop.model, .hangs = prop.hangs}, instance_of(prop.transform, origin));
+  }
+  if (!source.shell.empty()) {
+    for (const LaidPiece& laid : lowered_pieces(source, *parts, shell.runs, shell.heights)) {
+      Instance instance = instance_of({laid.position, laid.rotation}, origin);
+      instance.stretch = floats_of(laid.scale);
+      add({.model = piece_models.at(laid.part), .piece = laid.piece}, instance);
+    }
   }
   std::vector<Instance> instances;
   for (std::size_t i = 0; i < batches.size(); ++i) {
@@ -91,16 +101,18 @@ void StagedRoom::batch_props() {
 void StagedRoom::set_wall_heights(std::vector<double> heights) {
   if (heights == shell.heights) return;
   shell.heights = std::move(heights);
-  shell.walls = Model(masonry_mesh(source.room, shell.runs, shell.heights, WallKind::kOuter));
-  shell.columns = Model(masonry_mesh(source.room, shell.runs, shell.heights, WallKind::kColumn));
+  const std::vector<double> built = uncovered_heights(shell.cover, shell.runs, shell.heights);
+  shell.walls = Model(masonry_mesh(source.room, shell.runs, built, WallKind::kOuter));
+  shell.columns = Model(masonry_mesh(source.room, shell.runs, built, WallKind::kColumn));
 }
 
-Shell build_shell(const Room& room, std::vector<WallRun> runs) {
+Shell build_shell(const Room& room, std::vector<WallRun> runs, ShellCover cover) {
   Shell shell;
-  shell.floor = Model(flagstone_mesh(room));
+  if (!cover.floor) shell.floor = Model(flagstone_mesh(room));
   shell.terrain = Model(terrain_mesh(room));
   shell.pits = Model(masonry_mesh(room, runs, {}, WallKind::kPit));
   shell.runs = std::move(runs);
+  shell.cover = std::move(cover);
   return shell;
 }
 
@@ -116,6 +128,11 @@ StagedRoom stage_room(const Scene& scene, const FurnishedRoom& furnished, Shell 
     const bool hangs = entity.parent == kNoParent ? entity.mount == Mount::kCeiling : staged.props[entity.parent].hangs;
     staged.props.push_back({model, entity.transform, holds[i], hangs});
     if (model != nullptr) staged.box = merged(staged.box, bounds_of(model->bounds(), entity.transform));
+  }
+  staged.parts = scene.parts;
+  for (const LaidPiece& laid : furnished.shell) {
+    const ScenePart& part = scene.part(laid.part);
+    staged.piece_models[laid.part] = &models.get(mesh_file(scene.mesh_root, part.mesh), part.bounds);
   }
   add_lamps(scene, staged);
   add_plants(scene, staged, models);

@@ -5,6 +5,7 @@
 #include "render/gl/models.hpp"
 #include "render/gl/renderer.hpp"
 #include "render/masonry/cutaway.hpp"
+#include "render/masonry/laid_shell.hpp"
 
 namespace furnish::gl {
 
@@ -12,7 +13,8 @@ namespace furnish::gl {
 struct Batch {
   const Model* model = nullptr;
   std::size_t first = 0, count = 0;
-  bool hangs = false;  ///< from the ceiling: its shadow would lie far off, like a stain
+  bool hangs = false;              ///< from the ceiling: its shadow would lie far off, like a stain
+  std::optional<PieceKind> piece;  ///< of the shell
 };
 
 /// Plants of one kind that grow near each other, and are drawn or dropped together.
@@ -40,6 +42,7 @@ struct Lamp {
 
 struct Shell {
   std::vector<WallRun> runs;
+  ShellCover cover;
   std::vector<double> heights;  ///< of each run, as last built
   Model floor, terrain, pits, walls, columns;
 };
@@ -51,9 +54,11 @@ struct StagedRoom {
   Shell shell;
   std::vector<Prop> props;     ///< one for each entity
   std::vector<Lamp> lamps;     ///< the brightest first
-  std::vector<Batch> batches;  ///< the props that are shown
+  std::vector<Batch> batches;  ///< the props and the pieces that are shown
   std::vector<PlantCluster> plants;
   Buffer prop_instances, plant_instances;
+  std::shared_ptr<const SceneParts> parts;
+  std::map<std::uint32_t, const Model*> piece_models;  ///< by part
 
   [[nodiscard]] bool shows(const Prop& prop) const { return prop.forced || prop.hold.stands(shell.heights); }
   /// Fills `batches` and their buffer.
@@ -61,7 +66,7 @@ struct StagedRoom {
   void set_wall_heights(std::vector<double> heights);
 };
 
-Shell build_shell(const Room& room, std::vector<WallRun> runs);
+Shell build_shell(const Room& room, std::vector<WallRun> runs, ShellCover cover);
 StagedRoom stage_room(const Scene& scene, const FurnishedRoom& furnished, Shell shell, ModelStore& models);
 StagedRoom stage_models(std::span<const PlacedModel> placed, ModelStore& models);
 

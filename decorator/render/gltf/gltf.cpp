@@ -66,14 +66,14 @@ class GltfWriter {
 
  private:
   /// A marker among real models stays an empty node: its box would show in the game.
-  int mesh_of(std::uint32_t index) {
+  int mesh_of(std::uint32_t index, bool is_shell = false) {
     const auto [of_part, is_new_part] = part_meshes_.try_emplace(index, -1);
     const ScenePart& part = scene_.part(index);
-    if (!is_new_part || (part.mesh.empty() && !blockout_)) return of_part->second;
+    if (!is_new_part || (part.mesh.empty() && !blockout_ && !is_shell)) return of_part->second;
     const std::string file = mesh_file(scene_.mesh_root, part.mesh);
     const auto [of_file, is_new_file] = file_meshes_.try_emplace(file, -1);
     if (is_new_file) {
-      if (const auto mesh = mesh_or_warning(meshes_, file, warnings_))
+      if (const auto mesh = mesh_or_warning(meshes_, file, warnings_, part.bounds))
         of_file->second = store_.add_mesh(*mesh, part.name);
     }
     if (of_file->second >= 0) return of_part->second = of_file->second;
@@ -126,31 +126,50 @@ class GltfWriter {
     if (!options_.shells && !options_.ceilings) return;
     const Room& room = furnished.room;
     const std::vector<WallRun> runs = wall_runs(room, shapes_);
-    const PlainShell plain = plain_shell(room, runs, passages_of(furnished));
-    std::vector<const PaintedMesh*> solid;
+    const ShellCover cover = cover_of(furnished, *scene_.parts);
+    const PlainShell plain = plain_shell(room, runs, passages_of(furnished), cover);
     const auto add = [&](const std::string& name, const PaintedMesh& mesh, const Material& material) {
       if (mesh.indices.empty()) return;
       nodes_.add(room_node, room.id + ":" + name, {}, {{"shell", name}}, store_.add_shell(mesh, name, material));
     };
     const auto add_masonry = [&](const std::string& name, const PaintedMesh& mesh, WallKind kind) {
       if (!options_.stonework) return add(name, mesh, wall_);
-      add(name, masonry_mesh(room, runs, std::vector(runs.size(), room.height), kind), painted_);
+      add(name, masonry_mesh(room, runs, uncovered_heights(cover, runs, std::vector(runs.size(), room.height)), kind),
+          painted_);
     };
     if (options_.shells) {
-      add("floor", options_.stonework ? flagstone_mesh(room) : plain.floor, options_.stonework ? painted_ : floor_);
+      const bool flagged = options_.stonework && !cover.floor;
+      add("floor", flagged ? flagstone_mesh(room) : plain.floor, flagged ? painted_ : floor_);
       add("terrain", plain.terrain, painted_);
       add_masonry("walls", plain.walls, WallKind::kOuter);
       add_masonry("columns", plain.columns, WallKind::kColumn);
       add_masonry("pits", plain.pits, WallKind::kPit);
-      solid = {&plain.floor, &plain.terrain, &plain.walls, &plain.columns, &plain.pits};
     }
-    if (options_.ceilings) {
-      add("ceiling", plain.ceiling, ceiling_);
-      solid.push_back(&plain.ceiling);
-    }
-    if (options_.colliders) {
-      nodes_.add(room_node, room.id + ":shell" + kConcaveSuffix, {}, {{"collider", "mesh"}},
-                 store_.add_collider(solid));
+    if (options_.ceilings) add("ceiling", plain.ceiling, ceiling_);
+    add_pieces(room_node, furnished);
+    if (options_.colliders) add_shell_collider(room_node, room, plain_shell(room, runs, passages_of(furnished)));
+  }
+
+  /// Flat faces, whatever the room is built of.
+  void add_shell_collider(int room_node, const Room& room, const PlainShell& plain) {
+    std::vector<const PaintedMesh*> solid;
+    if (options_.shells) solid = {&plain.floor, &plain.terrain, &plain.walls, &plain.columns, &plain.pits};
+    if (options_.ceilings) solid.push_back(&plain.ceiling);
+    nodes_.add(room_node, room.id + ":shell" + kConcaveSuffix, {}, {{"collider", "mesh"}}, store_.add_collider(solid));
+  }
+
+  void add_pieces(int room_node, const FurnishedRoom& furnished) {
+    for (std::size_t number = 0; const LaidPiece& laid : drawn_pieces(furnished, *scene_.parts)) {
+      const std::string kind(name_of(laid.piece)),
+          name = furnished.room.id + ":" + kind + ":" + std::to_string(number++);
+      if (!(laid.piece == PieceKind::kCeiling ? options_.ceilings : options_.shells)) continue;
+      const ScenePart& part = scene_.part(laid.part);
+      Extras extras{{"piece", kind}, {"part", part.name}};
+      if (!part.prefab.empty()) extras["prefab"] = part.prefab;
+      if (!laid.door.empty()) extras["closes"] = laid.door;
+      const Transform local{laid.position - shell_origin(furnished.room), normalized(laid.rotation)};
+      const int node = nodes_.add(room_node, name, local, std::move(extras), mesh_of(laid.part, true));
+      model_.nodes[node].scale = numbers_of(laid.scale);
     }
   }
 

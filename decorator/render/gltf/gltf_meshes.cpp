@@ -5,6 +5,7 @@
 #include "model/lists.hpp"
 #include "model/utf8.hpp"
 #include "render/color.hpp"
+#include "render/gltf/loose_maps.hpp"
 #include "render/stand_ins.hpp"
 
 namespace furnish {
@@ -231,7 +232,9 @@ tinygltf::Material GltfMeshes::material_of(const Material& material, bool has_uv
   surface.baseColorTexture.index = texture.index;
   surface.metallicFactor = 0;
   surface.roughnessFactor = 0.85;
-  if (material.finish) add_finish(*material.finish, has_uvs, owner, stored);
+  if (const std::optional<Finish>& finish = material.finish)
+    add_finish(finish->alpha_mode.empty() ? packed_for_gltf(*finish, owner, warnings_) : *finish, has_uvs, owner,
+               stored);
   return stored;
 }
 
@@ -239,11 +242,13 @@ void GltfMeshes::add_finish(const Finish& finish, bool has_uvs, const std::strin
   const auto index_of = [&](const Texture& map) {
     return has_uvs && !map.empty() ? texture_for(map, owner).index : -1;
   };
-  stored.alphaMode = finish.alpha_mode;
+  if (!finish.alpha_mode.empty()) {
+    stored.alphaMode = finish.alpha_mode;
+    stored.pbrMetallicRoughness.baseColorFactor[3] = finish.alpha;
+  }
   if (finish.alpha_mode == "MASK") stored.alphaCutoff = finish.alpha_cutoff;
   stored.doubleSided = finish.double_sided;
   tinygltf::PbrMetallicRoughness& surface = stored.pbrMetallicRoughness;
-  surface.baseColorFactor[3] = finish.alpha;
   surface.metallicFactor = finish.metallic;
   surface.roughnessFactor = finish.roughness;
   surface.metallicRoughnessTexture.index = index_of(finish.metal_roughness_map);

@@ -11,20 +11,6 @@ namespace {
 /// A wall may hide a strip this wide of its own floor, and one this deep, along the view, of the floor behind it.
 constexpr double kOwnStrip = 0.5, kNeighbourStrip = 0.8;
 
-struct NearestRun {
-  std::size_t run = WallHold::kNone;
-  double distance = 1e9;
-};
-
-NearestRun nearest_run(std::span<const WallRun> runs, Vec2 p) {
-  NearestRun nearest;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const double distance = length(p - nearest_on(Segment{runs[i].a, runs[i].b}, p));
-    if (runs[i].kind != WallKind::kPit && distance < nearest.distance) nearest = {i, distance};
-  }
-  return nearest;
-}
-
 /// The middles of the sides of a model's upright box that can touch the room.
 struct Touches {
   Vec3 bottom, top, back;
@@ -76,6 +62,15 @@ void level_out(std::span<const WallRun> runs, double height, std::vector<double>
 }
 
 }  // namespace
+
+NearestRun nearest_run(std::span<const WallRun> runs, Vec2 p) {
+  NearestRun nearest;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const double distance = length(p - nearest_on(Segment{runs[i].a, runs[i].b}, p));
+    if (runs[i].kind != WallKind::kPit && distance < nearest.distance) nearest = {i, distance};
+  }
+  return nearest;
+}
 
 std::vector<WallHold> entity_holds(const FurnishedRoom& furnished, const SceneParts& parts,
                                    std::span<const WallRun> runs) {

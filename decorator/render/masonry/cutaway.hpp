@@ -19,6 +19,14 @@ struct WallHold {
   }
 };
 
+struct NearestRun {
+  std::size_t run = WallHold::kNone;
+  double distance = 1e9;
+};
+
+/// Pits aside.
+NearestRun nearest_run(std::span<const WallRun> runs, Vec2 p);
+
 /// For each entity. Children go with their parents; what hangs from mid-ceiling is held by no wall.
 std::vector<WallHold> entity_holds(const FurnishedRoom& furnished, const SceneParts& parts,
                                    std::span<const WallRun> runs);

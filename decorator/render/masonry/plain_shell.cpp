@@ -32,12 +32,13 @@ bool goes_on(const WallRun& run, const WallRun& next) {
 
 class Plasterer {
  public:
-  explicit Plasterer(const Room& room) : room_(room) {
+  Plasterer(const Room& room, const ShellCover& cover) : room_(room), cover_(cover) {
     for (PaintedMesh* mesh : meshes()) mesh->origin = shell_origin(room);
     shell_.terrain = terrain_mesh(room);
     fill(shell_.floor, floor_pieces(room), kStoneTop, 1);
     fill(shell_.ceiling, convex_pieces(room.outline), room.height, -1);
     for (const Hole& hole : room.holes) {
+      if (cover.has_hole(&hole - room.holes.data())) continue;
       const bool is_pit = hole.kind == HoleKind::kPit;
       fill(is_pit ? shell_.pits : shell_.columns, convex_pieces(hole.outline), is_pit ? -kPitDepth : room.height, 1);
     }
@@ -45,6 +46,8 @@ class Plasterer {
 
   void add_run(const WallRun& run, const WallRun& before, const WallRun& after) {
     if (run.kind == WallKind::kPit) return add_upright(shell_.pits, {run.a, run.b}, -run.inward, {-kPitDepth, 0});
+    if (run.kind == WallKind::kColumn && cover_.has_hole(run.hole)) return;
+    if (run.kind == WallKind::kOuter && cover_.walls) return add_level(shell_.floor, run, kStoneTop, 1);
     if (run.kind == WallKind::kColumn)
       return add_upright(shell_.columns, {run.a, run.b}, run.inward, {kStoneTop, room_.height});
     if (run.opening == Opening::kNone) {
@@ -77,6 +80,9 @@ class Plasterer {
   }
 
   PlainShell finish() {
+    if (cover_.walls) shell_.walls = {};
+    if (cover_.floor) shell_.floor = {};
+    if (cover_.ceiling) shell_.ceiling = {};
     for (PaintedMesh* mesh : meshes()) project_uvs(*mesh);
     return std::move(shell_);
   }
@@ -127,13 +133,15 @@ class Plasterer {
   }
 
   const Room& room_;
+  const ShellCover& cover_;
   PlainShell shell_;
 };
 
 }  // namespace
 
-PlainShell plain_shell(const Room& room, std::span<const WallRun> runs, std::span<const Passage> passages) {
-  Plasterer plasterer(room);
+PlainShell plain_shell(const Room& room, std::span<const WallRun> runs, std::span<const Passage> passages,
+                       const ShellCover& cover) {
+  Plasterer plasterer(room, cover);
   for (std::size_t first = 0, last = 0; first < runs.size(); first = ++last) {
     while (runs[last].next == last + 1 && goes_on(runs[last], runs[last + 1])) ++last;
     WallRun whole = runs[first];

@@ -2,7 +2,7 @@
 
 // A room's shell in as few faces as it takes, with UVs, for a game to put its own materials on.
 
-#include "render/masonry/wall_runs.hpp"
+#include "render/masonry/laid_shell.hpp"
 #include "render/painted_mesh.hpp"
 
 namespace furnish {
@@ -21,6 +21,8 @@ struct PlainShell {
   PaintedMesh floor, terrain, walls, columns, pits, ceiling;
 };
 
-PlainShell plain_shell(const Room& room, std::span<const WallRun> runs, std::span<const Passage> passages);
+/// Less what is covered.
+PlainShell plain_shell(const Room& room, std::span<const WallRun> runs, std::span<const Passage> passages,
+                       const ShellCover& cover = {});
 
 }  // namespace furnish

@@ -30,6 +30,9 @@ PaintedMesh flagstone_mesh(const Room& room);
 /// The terrain that lies over the floor and under the ceiling.
 PaintedMesh terrain_mesh(const Room& room);
 
+/// A height that leaves a run out altogether.
+inline constexpr double kNotBuilt = -1;
+
 /// The runs of one kind, each built up to its height in `heights`, which is a whole number of courses.
 PaintedMesh masonry_mesh(const Room& room, std::span<const WallRun> runs, std::span<const double> heights,
                          WallKind kind);

@@ -36,6 +36,7 @@ class Mason {
   void build(std::size_t index) {
     const WallRun& run = runs_[index];
     if (run.kind == WallKind::kPit) return line_pit(run);
+    if (heights_[index] == kNotBuilt) return;
     const int courses = static_cast<int>(std::lround(heights_[index] / course_));
     for (int course = 0; course < courses; ++course) {
       const Range<double> height{course * course_, (course + 1) * course_};
@@ -51,7 +52,7 @@ class Mason {
       lay(index, {0, run.length(), height, true, true, stone_key(run, 99, 0), true});
     }
     if (run.thickness >= kThinnestTop) lay_foundation(run);
-    if (run.thickness > 0 && run.opening == Opening::kDoor) lay_threshold(run);
+    if (run.thickness > 0 && (run.opening == Opening::kDoor || heights_[index] == 0)) lay_threshold(run);
     if (run.kind == WallKind::kColumn && run.start == 0) cap_column(room_.holes[run.hole].outline, heights_[index]);
   }
 
