@@ -21,7 +21,7 @@ install(DIRECTORY meshes DESTINATION ${data_folder} FILES_MATCHING PATTERN *.obj
 if(TARGET furnish_glb_meshes)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/glb/ DESTINATION ${glb_folder})
 endif()
-install(DIRECTORY decorator/plugins/csharp decorator/plugins/godot
+install(DIRECTORY decorator/plugins/csharp decorator/plugins/godot decorator/plugins/godot4
         decorator/plugins/godot_common examples DESTINATION ${data_folder} USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)

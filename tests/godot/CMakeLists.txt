@@ -6,7 +6,7 @@ target_sources(godot_test PRIVATE ${common}/generated_shell.cpp ${common}/ring.c
 target_include_directories(godot_test PRIVATE ${common})
 
 # Compiled for its warnings and for clang-tidy; only an engine can link it.
-add_library(godot_session OBJECT ${common}/contents.cpp ${common}/session.cpp ${common}/variant.cpp)
+add_library(godot_session OBJECT ${common}/contents.cpp ${common}/session.cpp)
 target_link_libraries(godot_session PRIVATE furnish::furnish)
 furnish_compile_options(godot_session)
 target_compile_options(godot_session PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

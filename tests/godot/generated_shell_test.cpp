@@ -10,10 +10,10 @@ namespace {
 /// Floors lie this far under their plane, and walls reach down to them.
 constexpr double kSunk = 0.003;
 
-Scene empty_rooms(const std::string& rooms) {
+Scene empty_rooms(const std::string& rooms, const std::string& shell = "") {
+  const std::string database = R"({"format": "furnish-database", "version": 1, "shell": [)" + shell + "]}";
   const std::string layout = R"({"format": "furnish-layout", "version": 1, "rooms": [)" + rooms + "]}";
-  return generate(Database({.bytes = R"({"format": "furnish-database", "version": 1, "parts": []})"}),
-                  Layout({.bytes = layout}), {.axes = FURNISH_AXES_GODOT});
+  return generate(Database({.bytes = database}), Layout({.bytes = layout}), {.axes = FURNISH_AXES_GODOT});
 }
 
 /// Twice a triangle's area, toward the side from which it is clockwise.
@@ -46,11 +46,11 @@ TEST(GeneratedShell, CoversAConcaveRoomLessItsHolesAndOpeningsInEitherWinding) {
         "holes": [[[1,1],[2,1],[2,2],[1,2]], {"kind": "pit", "outline": [[6,1],[8,1],[8,2],[6,2]]}]})");
     const GeneratedShell shell = generated_shell(scene, 0);
     EXPECT_NEAR(area_of(shell.ceiling), 36, 1e-9);
-    EXPECT_NEAR(area_of(shell.floor), 36 - 1 - 2, 1e-9);
+    EXPECT_NEAR(area_of(shell.floor), 36 - 1 - 2 + 0.3, 1e-9) << "with the door's sill";
     EXPECT_NEAR(area_of(shell.walls), 28 * (3 + kSunk) - (2 + kSunk) - 1, 1e-9);
     EXPECT_NEAR(area_of(shell.columns), 4 * (3 + kSunk) + 1, 1e-9);
     EXPECT_NEAR(area_of(shell.pits), 6 * (1.4 - kSunk) + 2, 1e-9);
-    for (const Surface& surface : {shell.floor, shell.walls, shell.ceiling}) {
+    for (const Surface& surface : {shell.walls, shell.ceiling}) {
       for (std::size_t i = 0; i < surface.size(); i += 3) {
         const Point middle = (surface[i].position + surface[i + 1].position + surface[i + 2].position) * (1.0 / 3);
         EXPECT_NEAR(dot(unit(front_of(&surface[i])), surface[i].normal), 1, 1e-9);
@@ -64,8 +64,12 @@ TEST(GeneratedShell, TwoRoomsShareTheWayThroughAThickWall) {
   const Scene scene = empty_rooms(R"(
       {"id": "a", "outline": [[0,0],[4,0],[4,4],[0,4]], "doors": [{"at": [4, 2], "width": 1, "height": 2}]},
       {"id": "b", "outline": [[6,0],[9,0],[9,4],[6,4]], "doors": [{"at": [6, 2], "width": 1, "height": 2}]})");
-  for (const std::uint32_t room : {0U, 1U})
-    EXPECT_NEAR(area_of(generated_shell(scene, room).passages), 2 * (1 + 2 + kSunk), 1e-9);
+  for (const std::uint32_t room : {0U, 1U}) {
+    const GeneratedShell shell = generated_shell(scene, room);
+    EXPECT_NEAR(area_of(shell.passages), 1 + 2 * (2 + kSunk), 1e-9);
+    EXPECT_NEAR(area_of(shell.floor), (room == 0 ? 16 : 12) + 1, 1e-9);
+    for (const Corner& corner : shell.floor) EXPECT_EQ(corner.normal.y, 1);
+  }
 }
 
 TEST(GeneratedShell, LeavesNoGapWhereDoorsDifferOrFloorsStepOrSlope) {
@@ -83,6 +87,22 @@ TEST(GeneratedShell, ADoorMayLieAcrossTheOutlinesFirstPoint) {
                                       "doors": [{"at": [2, 0], "width": 1, "height": 2}]})");
   const double perimeter = 2 * std::hypot(2, 0.1) + 2 * 3.9 + 4;
   EXPECT_NEAR(area_of(generated_shell(scene, 0).walls), perimeter * (3 + kSunk) - (2 + kSunk), 1e-9);
+}
+
+TEST(GeneratedShell, LeavesOutWhatPiecesTakeThePlaceOf) {
+  const auto shell_with = [](const std::string& piece) {
+    const Scene scene = empty_rooms(
+        R"({"id": "a", "height": 3, "outline": [[0,0],[9,0],[9,9],[0,9]], "doors": [{"at": [2, 0]}],
+            "holes": [[[1,1],[2,1],[2,2],[1,2]], [[4,4],[8,4],[8,8],[4,8]]]})",
+        R"({"id": "p", "bounds": {"min": [5, 0, 5], "max": [6, 3, 6]}, "piece": ")" + piece + "\"}");
+    return generated_shell(scene, 0, scene.pieces());
+  };
+  EXPECT_NEAR(area_of(shell_with("column").columns), 16 * (3 + kSunk) + 16, 1e-9) << "the large one stays";
+  EXPECT_NEAR(area_of(shell_with("column").floor), 81 - 16 + 1.2 * 0.3, 1e-9);
+  const GeneratedShell walled = shell_with("wall"), floored = shell_with("floor");
+  EXPECT_TRUE(walled.walls.empty() && walled.passages.empty() && walled.columns.empty() && !walled.floor.empty());
+  EXPECT_TRUE(floored.floor.empty() && !floored.walls.empty() && !floored.ceiling.empty());
+  EXPECT_TRUE(shell_with("ceiling").ceiling.empty());
 }
 
 TEST(GeneratedShell, TerrainIsCutToTheFloor) {

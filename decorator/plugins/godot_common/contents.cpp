@@ -58,6 +58,28 @@ Variant entity_of(const furnish_contents& all, const furnish_entity& entity) {
                               {"transform", entity.transform}});
 }
 
+/// For a MultiMesh.
+Variant buffer_of(std::span<const furnish_transform> transforms) {
+  std::vector<float> buffer;
+  buffer.reserve(transforms.size() * 12);
+  for (const furnish_transform& transform : transforms) {
+    const Columns columns = columns_of(transform);
+    for (const auto row : {&Point::x, &Point::y, &Point::z}) {
+      for (const Point& column : columns) buffer.push_back(static_cast<float>(column.*row));
+    }
+  }
+  return Variant::floats(buffer);
+}
+
+Variant piece_of(const furnish_contents& all, const furnish_piece& piece) {
+  constexpr std::array kKinds{"wall", "doorway", "window", "corner", "column", "floor", "ceiling", "leaf"};
+  return Variant::dictionary({{"index", static_cast<std::uint32_t>(&piece - all.pieces)},
+                              {"kind", kKinds.at(piece.kind)},
+                              {"part", piece.part},
+                              {"doorway", piece.doorway},
+                              {"transform", columns_of(piece)}});
+}
+
 Variant ring_of(const furnish_polygon& ring) { return Variant::array(ring.points, ring.point_count); }
 
 Variant door_of(const furnish_door& door) {
@@ -85,25 +107,28 @@ Variant doorway_of(const furnish_doorway* door) {
                               {"beyond", door->beyond}});
 }
 
-Variant room_of(const furnish_furnished_room* furnished) {
+Variant room_of(const furnish_contents& all, const furnish_furnished_room* furnished) {
   const furnish_room& room = *furnished->room;
-  return Variant::dictionary({{"id", room.id},
-                              {"kind", room.kind},
-                              {"tags", Variant::array(room.tags, room.tag_count)},
-                              {"context", Variant::array(room.context, room.context_count)},
-                              {"outline", ring_of(room.outline)},
-                              {"columns", Variant::array(room.columns, room.column_count, ring_of)},
-                              {"pits", Variant::array(room.pits, room.pit_count, ring_of)},
-                              {"doors", Variant::array(room.doors, room.door_count, door_of)},
-                              {"windows", Variant::array(room.windows, room.window_count, window_of)},
-                              {"doorways", Variant::array(furnished->doorways, room.door_count)},
-                              {"neighbours", Variant::array(furnished->neighbours, furnished->neighbour_count)},
-                              {"zones", Variant::array(room.zones, room.zone_count, zone_of)},
-                              {"notes", Variant::array(room.notes, room.note_count)},
-                              {"floor", room.floor},
-                              {"height", room.height},
-                              {"gradient", room.gradient},
-                              {"level", std::int64_t{room.level}}});
+  const auto piece_here = [&](const furnish_piece& piece) { return piece_of(all, piece); };
+  return Variant::dictionary(
+      {{"id", room.id},
+       {"kind", room.kind},
+       {"tags", Variant::array(room.tags, room.tag_count)},
+       {"context", Variant::array(room.context, room.context_count)},
+       {"outline", ring_of(room.outline)},
+       {"columns", Variant::array(room.columns, room.column_count, ring_of)},
+       {"pits", Variant::array(room.pits, room.pit_count, ring_of)},
+       {"doors", Variant::array(room.doors, room.door_count, door_of)},
+       {"windows", Variant::array(room.windows, room.window_count, window_of)},
+       {"doorways", Variant::array(furnished->doorways, room.door_count)},
+       {"neighbours", Variant::array(furnished->neighbours, furnished->neighbour_count)},
+       {"zones", Variant::array(room.zones, room.zone_count, zone_of)},
+       {"pieces", Variant::array(all.pieces + furnished->first_piece, furnished->piece_count, piece_here)},
+       {"notes", Variant::array(room.notes, room.note_count)},
+       {"floor", room.floor},
+       {"height", room.height},
+       {"gradient", room.gradient},
+       {"level", std::int64_t{room.level}}});
 }
 
 Variant unmet_of(const furnish_unmet& unmet) {
@@ -126,17 +151,18 @@ Variant surface_of(const Surface& corners) {
 Variant contents_of(const Scene& scene) {
   const furnish_contents& all = scene.contents();
   const auto part_here = [&](const furnish_part* part) { return part_of(part, all.mesh_root); };
+  const auto room_here = [&](const furnish_furnished_room* room) { return room_of(all, room); };
   const auto entity_here = [&](const furnish_entity& entity) { return entity_of(all, entity); };
   const auto planting_of = [&](const furnish_planting& planting) {
     return Variant::dictionary({{"part", planting.part},
                                 {"room", planting.room},
                                 {"count", planting.instance_count},
-                                {"transforms", Variant::bulk_transforms(scene.instances(planting))}});
+                                {"transforms", buffer_of(scene.instances(planting))}});
   };
   return Variant::dictionary({{"checksum", checksum_text(all.checksum)},
                               {"gameplay_checksum", checksum_text(all.gameplay_checksum)},
                               {"parts", Variant::array(all.parts, all.part_count, part_here)},
-                              {"rooms", Variant::array(all.rooms, all.room_count, room_of)},
+                              {"rooms", Variant::array(all.rooms, all.room_count, room_here)},
                               {"entities", Variant::array(all.entities, all.entity_count, entity_here)},
                               {"doorways", Variant::array(all.doorways, all.doorway_count, doorway_of)},
                               {"plantings", Variant::array(all.plantings, all.planting_count, planting_of)},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ring.hpp"
+#include "transforms.hpp"
 
 namespace furnish::godot {
 namespace {
@@ -76,8 +77,12 @@ std::vector<Opening> openings_of(const furnish_room& room, const Ring& outline) 
 
 class Mason {
  public:
-  Mason(const Scene& scene, const furnish_furnished_room& furnished)
-      : scene_(scene), room_(*furnished.room), outline_(room_.outline), openings_(openings_of(room_, outline_)) {
+  Mason(const Scene& scene, const furnish_furnished_room& furnished, std::span<const furnish_piece> shown)
+      : scene_(scene),
+        shown_(shown),
+        room_(*furnished.room),
+        outline_(room_.outline),
+        openings_(openings_of(room_, outline_)) {
     for (const std::uint32_t neighbour : Scene::neighbours(furnished)) {
       const furnish_room& other = *scene.rooms()[neighbour]->room;
       for (const Opening& opening : openings_of(other, Ring(other.outline))) beyond_.push_back(opening);
@@ -87,18 +92,39 @@ class Mason {
   GeneratedShell build() {
     std::vector<Ring> rings{outline_};
     fill(shell_.ceiling, trapezoids_of(rings), room_.height, kDown);
-    for (const furnish_polygon& column : std::span(room_.columns, room_.column_count))
-      add_column(rings.emplace_back(column));
+    for (const furnish_polygon& column : std::span(room_.columns, room_.column_count)) {
+      // A piece need not fill its hole, so the floor runs on under it.
+      Ring ring(column);
+      if (shows_a_column_in(trapezoids_of({&ring, 1}))) continue;
+      add_column(rings.emplace_back(std::move(ring)));
+    }
     for (const furnish_polygon& pit : std::span(room_.pits, room_.pit_count)) add_pit(rings.emplace_back(pit));
     const std::vector<Convex> floor = trapezoids_of(rings);
     fill(shell_.floor, floor, kFloorTop, kUp);
     for (const furnish_terrain& terrain : std::span(room_.terrain, room_.terrain_count)) add_terrain(terrain, floor);
     add_walls();
     for (const Opening& opening : openings_) add_lining(opening);
+    if (shows(FURNISH_PIECE_FLOOR)) shell_.floor = {};
+    if (shows(FURNISH_PIECE_CEILING)) shell_.ceiling = {};
+    // Walls are also built round the columns that no piece fits.
+    if (shows(FURNISH_PIECE_WALL)) shell_.walls = shell_.passages = shell_.columns = {};
     return std::move(shell_);
   }
 
  private:
+  [[nodiscard]] bool shows(furnish_piece_kind kind) const {
+    return std::ranges::find(shown_, kind, &furnish_piece::kind) != shown_.end();
+  }
+
+  [[nodiscard]] bool shows_a_column_in(const std::vector<Convex>& hole) const {
+    return std::ranges::any_of(shown_, [&](const furnish_piece& piece) {
+      if (piece.kind != FURNISH_PIECE_COLUMN) return false;
+      const furnish_box& bounds = scene_.parts()[piece.part]->bounds;
+      const Point middle = applied(columns_of(piece), blend(bounds.min, bounds.max, 0.5));
+      return std::ranges::any_of(hole, [&](const Convex& part) { return !clipped({middle}, part).empty(); });
+    });
+  }
+
   void fill(Surface& surface, std::vector<Convex> pieces, double height, Point facing) const {
     for (Convex& piece : pieces) {
       for (Point& corner : piece) corner = above(room_, corner, height);
@@ -189,12 +215,13 @@ class Mason {
       const Point edge = blend(own[side], own[next], 0.5), inward = unit(middle - edge);
       // Between doors that touch and differ, it is a step, which faces the wider one.
       const double narrowing = dot(blend(beyond[side], beyond[next], 0.5) - edge, inward);
-      add_face(shell_.passages, {own[side], own[next], beyond[next], beyond[side]},
-               inward - opening.outward * narrowing);
+      add_face(opening.is_door && side == 0 ? shell_.floor : shell_.passages,
+               {own[side], own[next], beyond[next], beyond[side]}, inward - opening.outward * narrowing);
     }
   }
 
   const Scene& scene_;
+  std::span<const furnish_piece> shown_;
   const furnish_room& room_;
   Ring outline_;
   std::vector<Opening> openings_, beyond_;
@@ -203,9 +230,9 @@ class Mason {
 
 }  // namespace
 
-GeneratedShell generated_shell(const Scene& scene, std::uint32_t room) {
+GeneratedShell generated_shell(const Scene& scene, std::uint32_t room, std::span<const furnish_piece> shown) {
   if (room >= scene.rooms().size()) throw std::out_of_range("there is no room " + std::to_string(room));
-  return Mason(scene, *scene.rooms()[room]).build();
+  return Mason(scene, *scene.rooms()[room], shown).build();
 }
 
 }  // namespace furnish::godot

@@ -19,11 +19,12 @@ using Surface = std::vector<Corner>;
 
 struct GeneratedShell {
   Surface floor, walls, columns, pits, ceiling;
-  Surface passages;       ///< the linings of doors and windows; of a way through a thick wall, this room's half
+  Surface passages;       ///< round windows, and over and beside doors: this room's half of a thick wall
   Surface ground, water;  ///< terrain
 };
 
-/// Of a scene in Godot's axes. Throws when there is no such room.
-GeneratedShell generated_shell(const Scene& scene, std::uint32_t room);
+/// Of a scene in Godot's axes, less what the room's pieces that are `shown` take the place of. Throws when there is no
+/// such room.
+GeneratedShell generated_shell(const Scene& scene, std::uint32_t room, std::span<const furnish_piece> shown = {});
 
 }  // namespace furnish::godot

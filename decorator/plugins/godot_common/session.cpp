@@ -90,8 +90,15 @@ Variant forget_scene(Session& session, Arguments /*given*/) {
   return true;
 }
 
+/// From a room, and the indices of the pieces that are shown.
 Variant generated_shell_of(Session& session, Arguments given) {
-  return surfaces_of(generated_shell(session.furnished(), index_of(given[0])));
+  const std::span pieces = session.furnished().pieces();
+  std::vector<furnish_piece> shown;
+  for (const Variant& index : given[1].items()) {
+    if (index_of(index) >= pieces.size()) throw std::out_of_range("there is no piece " + index.text());
+    shown.push_back(pieces[index_of(index)]);
+  }
+  return surfaces_of(generated_shell(session.furnished(), index_of(given[0]), shown));
 }
 
 Variant find(Session& session, Arguments given) {
@@ -197,7 +204,7 @@ constexpr Method kMethods[] = {{"load_database", 2, load_database},
                                {"save_changes", 0, save_changes},
                                {"load_changes", 1, load_changes},
                                {"grid", 3, grid},
-                               {"generated_shell", 1, generated_shell_of},
+                               {"generated_shell", 2, generated_shell_of},
                                {"take_error", 0, take_error}};
 
 }  // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
-// Godot's Variant, as far as the plugins need it. This header names nothing of either engine: what needs one is
-// defined by each plugin, and the rest in variant.cpp.
+// Godot's Variant, as far as the plugins need it. This header names nothing of either engine: each
+// plugin defines it over its own.
 
 #include <array>
 #include <initializer_list>
@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "furnish/furnish.h"
+#include "transforms.hpp"
 
 namespace furnish::godot {
 
@@ -37,10 +37,8 @@ class Variant {
   Variant(furnish_vec2 value);
   Variant(furnish_vec3 value);
   Variant(const furnish_box& box);
-  /// The axes of a basis, then an origin.
-  using Columns = std::array<furnish_vec3, 4>;
   Variant(const Columns& transform);
-  Variant(const furnish_transform& transform);
+  Variant(const furnish_transform& transform) : Variant(columns_of(transform)) {}
 
   static Variant dictionary(std::initializer_list<std::pair<const char*, Variant>> entries);
   static Variant list(std::span<const Variant> items);
@@ -59,8 +57,6 @@ class Variant {
   /// Packed arrays.
   static Variant floats(std::span<const float> floats);
   static Variant bytes(std::span<const std::uint8_t> bytes);
-  /// A MultiMesh's buffer.
-  static Variant bulk_transforms(std::span<const furnish_transform> transforms);
 
   [[nodiscard]] bool is_nil() const;
   [[nodiscard]] bool truth() const;
@@ -84,8 +80,6 @@ class Variant {
   /// The size in a Godot 4 of double precision, which is the largest.
   alignas(8) std::array<std::byte, 40> storage_{};
 };
-
-Variant::Columns columns_of(furnish_vec3 position, furnish_quat rotation, furnish_vec3 scale);
 
 /// Prints in the engine's log.
 void warn(const std::string& message);

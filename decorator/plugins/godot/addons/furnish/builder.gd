@@ -22,6 +22,8 @@ func _init(dungeon: Spatial, contents: Dictionary) -> void:
 	for room in _rooms:
 		for i in room.doorways.size():
 			room.doorways[i] = contents.doorways[room.doorways[i]]
+		for piece in room.pieces:
+			piece.part = contents.parts[piece.part]
 		room.node = Spatial.new()
 		room.node.name = _node_name(room.id)
 	for entity in contents.entities:
@@ -99,8 +101,8 @@ func _model_of(part: Dictionary) -> Resource:
 	return _resources[part.name]
 
 
-func _entity_node(entity: Dictionary) -> Spatial:
-	var part: Dictionary = entity.part
+# A node that holds the part's model, if it has one.
+func holder_of(part: Dictionary) -> Spatial:
 	var model := _model_of(part)
 	var node := Spatial.new()
 	if model is PackedScene:
@@ -109,6 +111,13 @@ func _entity_node(entity: Dictionary) -> Spatial:
 		var instance := MeshInstance.new()
 		instance.mesh = model
 		node.add_child(instance)
+	return node
+
+
+func _entity_node(entity: Dictionary) -> Spatial:
+	var part: Dictionary = entity.part
+	var model := _model_of(part)
+	var node := holder_of(part)
 	# A prefab brings its own colliders and lights.
 	if not (model is PackedScene and model.resource_path == part.prefab):
 		if _dungeon.colliders and part.layer == "solid" and not part.bounds.has_no_area():

@@ -75,9 +75,10 @@ func furnish() -> bool:
 			part.mesh = _scheme_of(database) + part.mesh
 	_builder = Builder.new(self, contents)
 	if shell:
-		var maker := Shell.new(self)
+		var maker := Shell.new(self, _builder, _native)
 		for i in contents.rooms.size():
-			contents.rooms[i].node.add_child(maker.node_of(_ask("generated_shell", [i])))
+			contents.rooms[i].node.add_child(maker.node_of(i))
+		_follow_doors(contents.doorways)
 	for entity in contents.entities:
 		emit_signal("entity_created", entity.node, entity)
 	emit_signal("furnished")
@@ -171,7 +172,8 @@ func unblock(id: String) -> void:
 
 
 func set_door(doorway: Dictionary, open: bool) -> void:
-	_ask("set_door", [doorway.index, open])
+	if _ask("set_door", [doorway.index, open]):
+		_follow_doors([doorway])
 
 
 func is_open(doorway: Dictionary) -> bool:
@@ -189,6 +191,7 @@ func load_changes(text: String) -> bool:
 		return false
 	for entity in contents.entities:
 		_builder.follow(entity, _native.transform(entity.index))
+	_follow_doors(contents.doorways)
 	return true
 
 
@@ -201,6 +204,12 @@ func _follow_family(entity: Dictionary) -> void:
 	_builder.follow(entity, _native.transform(entity.index))
 	for child in entity.children:
 		_follow_family(child)
+
+
+func _follow_doors(doorways: Array) -> void:
+	for doorway in doorways:
+		if doorway.has("node") and is_instance_valid(doorway.node):
+			doorway.node.visible = not is_open(doorway)
 
 
 func _load_layout() -> bool:

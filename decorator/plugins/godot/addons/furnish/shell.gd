@@ -1,4 +1,4 @@
-# A room's floor and walls, and their collider.
+# A room's shell: the database's pieces, generated faces for what it has none of, and a collider.
 extends Reference
 
 const WALL := Color(0.55, 0.52, 0.48)
@@ -8,28 +8,50 @@ const COLORS := {
 }
 
 var _dungeon: Spatial
+var _builder: Reference
+var _native: Reference
 var _materials := {}
 
 
-func _init(dungeon: Spatial) -> void:
+func _init(dungeon: Spatial, builder: Reference, native: Reference) -> void:
 	_dungeon = dungeon
+	_builder = builder
+	_native = native
 	for kind in COLORS:
 		_materials[kind] = SpatialMaterial.new()
 		_materials[kind].albedo_color = COLORS[kind]
 
 
-func node_of(surfaces: Dictionary) -> Spatial:
+func node_of(room: int) -> Spatial:
 	var node := Spatial.new()
 	node.name = "Shell"
-	var solid := []
+	var shown := []
+	for piece in _dungeon.contents.rooms[room].pieces:
+		if _lay(piece):
+			node.add_child(piece.node)
+			shown.append(piece.index)
+	var surfaces: Dictionary = _native.generated_shell(room, shown)
 	for kind in surfaces:
 		if surfaces[kind].vertices:
 			node.add_child(_mesh_of(kind, surfaces[kind]))
-		if kind != "water":
-			solid += surfaces[kind].vertices
 	if _dungeon.colliders:
-		node.add_child(_body_of(solid))
+		node.add_child(_body_of(_native.generated_shell(room, [])))
 	return node
+
+
+# Gives a piece its node, unless it has no model.
+func _lay(piece: Dictionary) -> bool:
+	var node: Spatial = _builder.holder_of(piece.part)
+	if node.get_child_count() == 0:
+		node.free()
+		piece.node = null
+		return false
+	node.name = "%s%d" % [piece.kind, piece.index]
+	node.transform = piece.transform
+	piece.node = node
+	if piece.doorway >= 0:
+		_dungeon.contents.doorways[piece.doorway].node = node
+	return true
 
 
 func _mesh_of(kind: String, surface: Dictionary) -> MeshInstance:
@@ -46,7 +68,12 @@ func _mesh_of(kind: String, surface: Dictionary) -> MeshInstance:
 	return instance
 
 
-func _body_of(faces: Array) -> StaticBody:
+# Flat faces, whatever the room is built of.
+func _body_of(surfaces: Dictionary) -> StaticBody:
+	var faces := []
+	for kind in surfaces:
+		if kind != "water":
+			faces += surfaces[kind].vertices
 	var shape := CollisionShape.new()
 	shape.shape = ConcavePolygonShape.new()
 	shape.shape.set_faces(PoolVector3Array(faces))
