@@ -2,6 +2,7 @@
 
 // Puts a look somewhere: against a wall, in a corner or in the open, at the height that its mount calls for.
 
+#include "geometry/random.hpp"
 #include "placement/catalog/catalog_look.hpp"
 #include "placement/fit/empty_room.hpp"
 
