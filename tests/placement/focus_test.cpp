@@ -189,6 +189,70 @@ TEST(Focus, RowsBeforeItMirrorEachOtherAcrossTheLanes) {
                                   "pew", 48);
 }
 
+TEST(Focus, RowsReachAcrossTheFloorAndDifferInKind) {
+  const Scene scene = nave_with(R"({"id": "bay", "tags": ["nave"], "system_tags": ["major", "floor"],
+    "rules": [{"rule": "grid", "distance": 1.5, "gap": 1.3, "aisle": 2}, {"rule": "face", "target": "altar"}],
+    "locations": [{"tags": ["goods"], "mount": "floor", "position": [0, 0, 0], "required": true}]},
+    {"id": "cask", "tags": ["goods"], BOX(1, 1, 1)}, {"id": "rack", "tags": ["goods"], BOX(2, 1, 1)},
+    {"id": "rarity", "tags": ["goods"], "weight": 100, "limit": {"room": 1}, BOX(1, 1, 1)})");
+  expect_mirrored_about_the_altar(scene, "bay", 12);
+  for (const Entity& bay : all_of_part(scene, "bay"))
+    EXPECT_GE(std::abs(place_of(bay).z - 7), 1) << "the side door's way";
+  EXPECT_TRUE(all_of_part(scene, "rarity").empty()) << "one that has a limit could not fill a row";
+  int mixed = 0;
+  for (const FurnishedRoom& room : scene.rooms) {
+    Extent reached{{9, 7}, {9, 7}};
+    for (const Entity& bay : all_of_part(scene, room, "bay")) reached.include(place_of(bay));
+    EXPECT_LT(reached.min.x, 3.6);
+    EXPECT_LT(reached.min.z, 3);
+    mixed += all_of_part(scene, room, "cask").empty() || all_of_part(scene, room, "rack").empty() ? 0 : 1;
+  }
+  EXPECT_GE(mixed, 5);
+}
+
+TEST(Focus, WhatLinesTheWallsKeepsItsStepAcrossTheLanes) {
+  const Scene scene = nave_with(R"({"id": "bust", "tags": ["nave"], "system_tags": ["major", "wall"],
+    "rules": [{"rule": "spaced", "distance": 1}], BOX(0.4, 1, 0.4)})");
+  std::vector<Entity> busts = all_of_part(scene, "bust");
+  std::erase_if(busts, [](const Entity& bust) { return place_of(bust).x > 0.3 || std::abs(place_of(bust).z - 7) > 5; });
+  EXPECT_EQ(busts.size(), 10 * scene.rooms.size());
+}
+
+TEST(Focus, AnyThatFitsTheFarWallGoesBeforeOneThatFitsOnlyASideWall) {
+  const Scene scene = furnished(database_from(R"("room_types": [{"id": "chapel", "focus": ["altar"]}], "parts": [
+    {"id": "wide", "tags": ["altar"], "weight": 5, "system_tags": ["wall"], "rules": [{"rule": "opposite"}], BOX(5, 1, 0.6)},
+    {"id": "narrow", "tags": ["altar"], "system_tags": ["wall"], "rules": [{"rule": "opposite"}], BOX(2, 1, 0.6)}])"),
+                                rectangular_room("r", 4, 10, {{2, 0}}), 20);
+  EXPECT_EQ(rooms_with(scene, "narrow"), 1);
+}
+
+TEST(Focus, APairBesideADoorIsMirroredAboutTheDoor) {
+  const Scene scene = furnished(database_from(R"("room_types": [{"id": "porch", "focus": ["guard"]}], "parts": [
+    {"id": "guard", "tags": ["guard"], "system_tags": ["wall"], "rules": [{"rule": "flank", "target": "@door"}], BOX(0.6, 2, 0.6)},
+    {"id": "urn", "tags": ["porch"], "system_tags": ["floor"], "limit": {"room": 2},
+     "rules": [{"rule": "flank", "target": "@middle"}], BOX(0.3, 0.5, 0.3)}])"),
+                                rectangular_room("r", 8, 8, {{4, 0}}), 10);
+  for (const FurnishedRoom& room : scene.rooms) {
+    const std::vector<Entity> urns = all_of_part(scene, room, "urn");
+    ASSERT_EQ(urns.size(), 2U);
+    EXPECT_NEAR(place_of(urns[0]).x + place_of(urns[1]).x, 8, 1e-3);
+  }
+}
+
+TEST(Focus, ANoteThatBringsOneGivesTheRoomItsType) {
+  const Database database = database_from(
+      R"("room_types": [{"id": "cell", "weight": 1e6, "focus": ["cot"]}, {"id": "chapel", "focus": ["altar"]}],
+    "parts": [{"id": "cot", "tags": ["cot"], "system_tags": ["wall"], BOX(1, 0.5, 2)},
+              {"id": "altar", "tags": ["altar"], "words": ["altar"], "weight": 0, "system_tags": ["wall"], BOX(1, 1, 1)}])");
+  Room room = rectangular_room("r", 6, 6, {{3, 0}});
+  room.notes = {"A draught."};
+  EXPECT_EQ(furnished(database, room).rooms[0].room.tags, Tags{"cell"});
+  room.notes = {"A cracked altar."};
+  const Scene scene = furnished(database, room);
+  EXPECT_EQ(scene.rooms[0].room.tags, Tags{"chapel"});
+  EXPECT_TRUE(all_of_part(scene, "cot").empty());
+}
+
 TEST(Focus, TakesTheMiddleOfASideWallButNotBehindColumns) {
   const auto altars_on_the_far_wall = [](const std::vector<Hole>& columns) {
     Room room = rectangular_room("r", 8, 10, {{4, 0}, {4, 10}});
@@ -202,8 +266,10 @@ TEST(Focus, TakesTheMiddleOfASideWallButNotBehindColumns) {
   };
   EXPECT_EQ(altars_on_the_far_wall({}), 0);
   std::vector<Hole> colonnade;
-  for (const double z : {2.0, 4.0, 6.0, 8.0}) colonnade.push_back({rectangle(2, z, 0.4, 0.4)});
-  EXPECT_EQ(altars_on_the_far_wall(colonnade), 20);
+  for (const double x : {2.0, 5.6}) {
+    for (const double z : {2.0, 4.0, 6.0, 8.0}) colonnade.push_back({rectangle(x, z, 0.4, 0.4)});
+    EXPECT_EQ(altars_on_the_far_wall(colonnade), x == 2 ? 0 : 20) << "one colonnade leaves the other side free";
+  }
 }
 
 TEST(Focus, ALastResortYieldsToAnotherTypesBest) {

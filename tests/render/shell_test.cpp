@@ -139,6 +139,13 @@ TEST(Cutaway, LowersTheWallsThatHideAFloor) {
   EXPECT_DOUBLE_EQ(cut_height_at({&room, &behind}, {2, 0}, 0, 40, true), 0.8) << "but not a lot";
 }
 
+TEST(Cutaway, LowersTheColumnsThatHideAFloor) {
+  Room room = rectangular_room("a", 6, 10);
+  room.holes = {{rectangle(2, 1, 0.4, 0.4)}, {rectangle(2, 7, 0.4, 0.4)}};
+  EXPECT_DOUBLE_EQ(cut_height_at({&room}, {2.2, 7}, 0, 40), 0.8);
+  EXPECT_DOUBLE_EQ(cut_height_at({&room}, {2.2, 1}, 0, 40), 3.2) << "before the far wall";
+}
+
 TEST(Cutaway, AWallHoldsWhatHangsOnItAndTheirChildren) {
   Sketch sketch({rectangular_room("a", 6, 6)});
   sketch.add_part("shelf", {1, 0.2, 0.3});

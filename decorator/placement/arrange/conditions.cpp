@@ -39,6 +39,20 @@ bool is_hidden(const Turn& turn, const CatalogRule& rule, const Body& body) {
 
 }  // namespace
 
+bool has_cover(const Turn& turn) {
+  const RoomWork& work = turn.work;
+  if (!work.empty_room().plain() || work.empty_room().sloped() || !work.room().terrain.empty()) return true;
+  // A view from the eye to the part's top runs no lower than the lower of the two.
+  const double lowest_view = std::min(kEyeHeight, turn.look.hull.max.y * turn.look.source->scale.min);
+  for (int i = 0; i < work.placed().size(); ++i) {
+    const Placed& other = work.placed()[i];
+    if (other.look->solid && !other.look->is_group && other.body.high >= lowest_view - kContact &&
+        work.part(other.look->part).stage <= turn.part.stage)
+      return true;
+  }
+  return false;
+}
+
 std::optional<Sightline> view_of(const Turn& turn, const CatalogRule& rule, const PoseProposal& proposal,
                                  int own_root) {
   const RoomWork& work = turn.work;

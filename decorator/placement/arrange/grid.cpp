@@ -1,12 +1,13 @@
 #include "placement/arrange/patterns.hpp"
 #include "placement/arrange/proposals.hpp"
+#include "placement/arrange/rows.hpp"
 #include "placement/arrange/targets.hpp"
 #include "placement/room/assembly.hpp"
 
 namespace furnish::placement {
 namespace {
 
-constexpr double kShareOfBudget = 2.0 / 3, kWidestStretch = 3, kBeforeTarget = 1;
+constexpr double kShareOfBudget = 2.0 / 3;
 
 /// One direction of a grid: cells of one size in a stretch of floor, on both sides of an aisle if it has one.
 struct GridAxis {
@@ -104,9 +105,9 @@ int lay_grid(const Turn& turn, const CatalogRule& grid, Position position, Drawn
       std::abs(dot(turn.area.middle - area.centre, side_of(area.facing))) < area.half.x / 2;
   const auto axes_in = [&](Vec2 half) {
     std::pair axes{
-        GridAxis{2 * half.x, spin_each ? diagonal : 2 * drawn.half_width(), std::max(grid.gap.x, margin) + 1e-4,
+        GridAxis{2 * half.x, spin_each ? diagonal : 2 * drawn.half_width(), std::max(grid.gap.x, margin) + kSpare,
                  straddles_the_middle ? grid.aisle : 0},
-        GridAxis{2 * half.z, spin_each ? diagonal : 2 * drawn.half_depth(), std::max(grid.gap.z, margin) + 1e-4, 0}};
+        GridAxis{2 * half.z, spin_each ? diagonal : 2 * drawn.half_depth(), std::max(grid.gap.z, margin) + kSpare, 0}};
     axes.first.fit();
     axes.second.fit();
     return axes;
@@ -152,50 +153,6 @@ int lay_grid(const Turn& turn, const CatalogRule& grid, Position position, Drawn
   return placed;
 }
 
-/// Rows before a target, on both sides of an aisle that leads to it. They keep their own aisles, and heed no route.
-int lay_rows_before(Turn turn, const CatalogRule& grid, Position position, const DrawnPart& drawn, const Rect& target,
-                    double affordable) {
-  constexpr double kWidestBlock = 5, kDeepestBlock = 7, kCrossAisle = 1.2;
-  turn.may_cross_routes = true;
-  const EmptyRoom& room = turn.work.empty_room();
-  const double margin = turn.look.source->margin;
-  const Vec2 size{2 * drawn.half_width(), 2 * drawn.half_depth()};
-  const Vec2 pitch = size + Vec2{std::max(grid.gap.x, margin) + 1e-4, std::max(grid.gap.z, margin) + 1e-4};
-  const Rect floor = rect_round(turn.area.frame.corners(), target.facing);
-  const Vec2 middle = unturned(floor.centre - target.centre, target.facing),
-             first{(grid.aisle + size.x) / 2, target.half.z + kBeforeTarget + size.z / 2};
-  const auto offset = [](int index, double step, double gap, double block) {
-    const int blocks_before = index / std::max(static_cast<int>(block / step), 1);
-    return index * step + blocks_before * std::max(kCrossAisle - gap, 0.0);
-  };
-  const auto x_of = [&](int column) { return first.x + offset(column, pitch.x, pitch.x - size.x, kWidestBlock); };
-  const auto z_of = [&](int row) { return first.z + offset(row, pitch.z, pitch.z - size.z, kDeepestBlock); };
-  int placed = 0;
-  for (int row = 0; z_of(row) < middle.z + floor.half.z && placed < std::max(affordable, 1.0 * grid.count.min); ++row) {
-    for (int column = 0; x_of(column) < std::abs(middle.x) + floor.half.x; ++column) {
-      turn.work.spend_effort();
-      const auto pose = [&](double side) {
-        return pose_in_open(room, drawn, mount_of(position), target.at({side * x_of(column), z_of(row)}),
-                            -target.facing);
-      };
-      const std::array pair{pose(1), pose(-1)};
-      const auto is_floor = [&](const PoseProposal& each) {
-        return turn.area.holds(each.body.plan.centre) && room.holds(each.body.plan.centre) &&
-               !room.border_within(each.body.plan, grid.distance, Borders::kWalls);
-      };
-      const auto stands = [&](const PoseProposal& each) {
-        return !is_floor(each) || turn.offer(drawn, each, position);
-      };
-      // Where both sides have the floor, both or neither, so that they mirror each other.
-      const auto count = static_cast<int>(std::count_if(pair.begin(), pair.end(), is_floor));
-      if (count <= std::min(grid.count.max - placed, turn.allowance()) &&
-          turn.work.attempt([&] { return std::all_of(pair.begin(), pair.end(), stands); }))
-        placed += count;
-    }
-  }
-  return placed;
-}
-
 }  // namespace
 
 int place_grid(const Turn& turn, const CatalogRule& grid, Position position) {
@@ -207,14 +164,14 @@ int place_grid(const Turn& turn, const CatalogRule& grid, Position position) {
   if (face != nullptr && face->landmark != Landmark::kMiddle)
     target = nearest_target(turn.pass, *face, turn.area.middle);
 
-  const DrawnPart drawn = turn.draw();
-  const double cost = drawn.assembly && mount == Mount::kFloor ? std::max(drawn.assembly->area, 0.01)
-                                                               : cost_of(turn.look, drawn.scale, mount);
-  const double affordable =
-      turn.wanted > 0 ? turn.wanted
-                      : kShareOfBudget * turn.work.budget(turn.area, turn.look.layer, *surface_of(mount)) / cost;
   if (target && face->target && grid.aisle > 0 && turn.work.empty_room().border_within(*target, 1, Borders::kWalls))
-    return lay_rows_before(turn, grid, position, drawn, *target, affordable);
+    return lay_rows_before(turn, grid, position, *target);
+  const DrawnPart drawn = turn.draw();
+  const double affordable =
+      turn.wanted > 0
+          ? turn.wanted
+          : kShareOfBudget * turn.work.budget(turn.area, turn.look.layer, *surface_of(mount)) / cost_of(drawn, mount);
+
   const bool keeps_off_routes =
       mount == Mount::kFloor && turn.look.solid && position != Position::kCenter && !turn.may_cross_routes;
   const std::span<const Rect> floors =

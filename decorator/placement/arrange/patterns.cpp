@@ -7,9 +7,6 @@
 namespace furnish::placement {
 namespace {
 
-/// So that a gap of exactly the margin is not lost to rounding.
-constexpr double kSpare = 1e-4;
-
 /// Only where the whole width has wall behind it; a pattern must not be nudged out of step.
 bool offer_at_wall(const Turn& turn, const DrawnPart& drawn, Position position, WallSpot spot) {
   const std::optional<WallSpot> fitted = turn.work.empty_room().walls().fit(spot, drawn.half_width());
@@ -109,10 +106,19 @@ TurnResult place_at_a_target(const Turn& turn, const CatalogRule& rule) {
 
 /// The line that a room is composed along: through its focus, or else through its middle from the entrance.
 Rect axis_of(const RoomWork& work) {
+  std::optional<Rect> axis;
   for (int i = 0; i < work.placed().size(); ++i) {
     const Placed& entity = work.placed()[i];
-    if (entity.provenance.cause == Cause::kFocus) return {entity.body.plan.centre, entity.spot_facing};
+    if (entity.provenance.cause != Cause::kFocus) continue;
+    if (!axis) {
+      axis = Rect{entity.body.plan.centre, entity.spot_facing};
+    } else if (work.placed()[entity.previous_sibling].look->part == entity.look->part) {
+      return {(axis->centre + entity.body.plan.centre) * 0.5, axis->facing};  // a pair, as beside a door
+    } else {
+      break;
+    }
   }
+  if (axis) return *axis;
   const EmptyRoom& room = work.empty_room();
   return {room.middle(),
           room.doors().empty() ? room.axis() : snapped_to(room.axis(), room.doors()[room.entrance()].facing)};
@@ -279,9 +285,12 @@ TurnResult place_grown(const Turn& turn, const CatalogRule& rule) {
 }
 
 /// A grid or a spaced set, which takes in the whole room at once.
-TurnResult place_set(const Turn& turn, const CatalogRule& rule) {
+TurnResult place_set(Turn turn, const CatalogRule& rule) {
   RoomWork& work = turn.work;
   if (!work.claim(turn.part.index, turn.area.middle)) return TurnResult::kOver;
+  // Lanes end at the walls, and would break the step of what lines them.
+  turn.may_cross_routes |=
+      rule.kind == RuleKind::kSpaced && !rule.landmark && turn.area.zone == kNoZone && work.zoning().zone_count() > 1;
   const auto lay = [&] {
     const int count =
         rule.kind == RuleKind::kGrid ? place_grid(turn, rule, turn.draw_position()) : place_spaced(turn, rule);

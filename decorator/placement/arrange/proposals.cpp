@@ -37,13 +37,17 @@ std::optional<PoseProposal> at_wall(const Turn& turn, const DrawnPart& drawn, Po
   return pose_at_wall(turn.work.empty_room(), drawn, mount_of(position), *fitted, stand_off);
 }
 
-/// What is tall would go unseen beside the entrance, and hem it in.
+/// What is tall would go unseen beside the entrance, and hem it in. It shows best from across the room.
 double appeal_of(const Turn& turn, const DrawnPart& drawn, const Walls::Span& span) {
   constexpr double kTall = 1.3;
   const EmptyRoom& room = turn.work.empty_room();
   if (room.walls().run(span.run).column) return turn.look.is_group ? 0 : 0.3;
   const bool is_tall = drawn.hull.max.y * drawn.scale > kTall && !turn.part.hangs();
-  return is_tall && span.run == room.entrance_run() ? 0.1 : 1;
+  if (room.doors().empty() || room.walls().run(span.run).closed) return 1;
+  if (is_tall && span.run == room.entrance_run()) return 0.1;
+  const bool is_ahead =
+      dot(room.walls().point_at({span.run, span.from}).normal, room.doors()[room.entrance()].facing) < -0.7;
+  return is_ahead && (is_tall || turn.part.hangs()) && turn.part.stage == Stage::kDecor ? 3 : 1;
 }
 
 const Walls::Span* draw_span(const Turn& turn, const DrawnPart& drawn, int only_run = -1) {
@@ -180,9 +184,26 @@ PoseProposal near_the_middle(const Turn& turn, const DrawnPart& drawn, int attem
   return in_open(turn, drawn, Position::kCenter, turn.area.middle + turned(offset, turn.area.axis()), turn.area.axis());
 }
 
+/// The places of honour that the turn may take; nothing when it is not bound to them.
+std::optional<std::span<const WallSpot>> honours_open_to(const Turn& turn) {
+  const CatalogRule* rule = turn.standard == Standard::kUsual ? nullptr : turn.rule(RuleKind::kOpposite);
+  if (rule == nullptr || rule->landmark != Landmark::kEntrance) return std::nullopt;
+  const std::span<const WallSpot> all = turn.work.zoning().places_of_honour();
+  const std::size_t best = std::min<std::size_t>(all.size(), 1);
+  return turn.standard == Standard::kBestPlace ? all.first(best) : all.subspan(best);
+}
+
 std::optional<PoseProposal> opposite(const Turn& turn, const DrawnPart& drawn, Position position,
                                      const CatalogRule& rule, int attempt) {
   const Walls& walls = turn.work.empty_room().walls();
+  const double stand_off = on_wall(position) ? 0 : rule.distance;
+  if (const auto places = honours_open_to(turn)) {
+    if (places->empty()) return std::nullopt;
+    const WallSpot place = (*places)[static_cast<std::size_t>(attempt) % places->size()];
+    const std::optional<WallSpot> fitted = walls.fit(place, drawn.half_width());
+    if (!fitted || std::abs(fitted->along - place.along) > 1e-9) return std::nullopt;
+    return at_wall(turn, drawn, position, place, stand_off);
+  }
   const Rect target = target_at(turn.pass, rule, draw_target(turn.pass, rule, turn.random));
   std::optional<WallSpot> spot =
       walls.hit_by(turn.area.zone == kNoZone ? target.at({0, 1e-3}) : turn.area.middle, target.facing);
@@ -201,20 +222,6 @@ std::optional<PoseProposal> opposite(const Turn& turn, const DrawnPart& drawn, P
   if (!run.closed && turn.area.zone == kNoZone) spot->along = run.length / 2;
   const std::optional<WallSpot> fitted = walls.fit(*spot, drawn.half_width());
   const bool middle_is_wall = fitted && std::abs(fitted->along - spot->along) < 1e-9;
-  const double stand_off = on_wall(position) ? 0 : rule.distance;
-  if (turn.standard == Standard::kExacting && !run.closed) {
-    // The middle of another wall is better than off the middle of this one.
-    constexpr int kTriesOfTheFarWall = 6;
-    if (middle_is_wall && attempt < kTriesOfTheFarWall) return at_wall(turn, drawn, position, *spot, stand_off);
-    const Walls::Span* span = draw_span(turn, drawn);
-    // Across a colonnade, it would be hidden.
-    if (span == nullptr || span->run == turn.work.empty_room().entrance_run() ||
-        turn.work.request().query().has_context(kColumnsTag))
-      return std::nullopt;
-    const double middle = walls.run(span->run).length / 2;
-    if (middle - drawn.half_width() < span->from || middle + drawn.half_width() > span->to) return std::nullopt;
-    return at_wall(turn, drawn, position, {span->run, middle}, stand_off);
-  }
   if (!fitted && turn.cause != Cause::kFocus) return std::nullopt;
   if (run.closed || attempt > 4) {
     spot->along += turn.random.within(std::min(run.closed ? run.length / 6 : run.length / 2, 0.3 * attempt));
@@ -269,6 +276,8 @@ Vec2 facing_at(const Turn& turn, Vec2 centre, Vec2 usual) {
 }
 
 int worthwhile_attempts(const Turn& turn, Position position) {
+  constexpr int kTriesOfAPlace = 4;
+  if (const auto places = honours_open_to(turn)) return kTriesOfAPlace * static_cast<int>(places->size());
   if (!is_cornered(turn, position) || turn.cause == Cause::kPlan || turn.cause == Cause::kRoomCount) return turn.tries;
   return static_cast<int>(turn.area.corners.size()) * (turn.leads() ? 3 : 1);
 }

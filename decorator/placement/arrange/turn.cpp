@@ -80,7 +80,7 @@ const CatalogRule* Turn::rule(RuleKind kind) const {
 }
 
 DrawnPart Turn::draw(const CatalogLook& variant) const {
-  DrawnPart drawn = draw_whole(pass, variant, {area.request.context(), area.zone}, random);
+  DrawnPart drawn = draw_whole(pass, variant, {area.request.context(), area.zone, 0, part.spans_the_room()}, random);
   if (rule(RuleKind::kFace) != nullptr || rule(RuleKind::kRing) != nullptr) drawn.spin = {0, 1};
   return drawn;
 }
@@ -178,10 +178,13 @@ TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std
   turn.standard = standard;
   // A lane down the middle leads to the room's focus, and must not keep it from its place.
   turn.may_cross_routes = cause == Cause::kFocus && pass.area.zone == kNoZone && work.zoning().zone_count() > 1;
-  // Few places are out of sight.
-  if (turn.rule(RuleKind::kHidden) != nullptr) turn.tries *= 4;
+  if (const CatalogRule* hidden = turn.rule(RuleKind::kHidden)) {
+    if (!hidden->optional && !has_cover(turn)) return TurnResult::kWaiting;
+    // Few places are out of sight.
+    turn.tries *= 4;
+  }
   const TurnResult result = place_pattern(turn);
-  if (result == TurnResult::kPlaced || standard == Standard::kExacting || !has_optional_rules(part)) return result;
+  if (result == TurnResult::kPlaced || standard != Standard::kUsual || !has_optional_rules(part)) return result;
   // An optional pattern that has had its one turn does not go on as strays.
   if (result == TurnResult::kOver && had > 0) return result;
   turn.relaxed = true;

@@ -7,6 +7,9 @@
 
 namespace furnish::placement {
 
+/// So that a gap of exactly the margin is not lost to rounding.
+inline constexpr double kSpare = 1e-4;
+
 enum class TurnResult : std::uint8_t {
   kPlaced,
   kMissed,   ///< no pose passed this time

@@ -50,6 +50,10 @@ struct CatalogPart {
   [[nodiscard]] bool is_key_for_any_room() const {
     return !part->unlocks.empty() && part->tags.empty() && !positions.empty();
   }
+  [[nodiscard]] bool spans_the_room() const {
+    return std::any_of(rules.begin(), rules.end(),
+                       [](const CatalogRule& rule) { return rule.spec().pattern == Pattern::kRoomWide; });
+  }
   [[nodiscard]] bool hangs() const {
     return !positions.empty() && !positions.has(Position::kCenter) && !positions.has(Position::kWall) &&
            !positions.has(Position::kCorner) && !positions.has(Position::kFloor);

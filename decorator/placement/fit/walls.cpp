@@ -200,19 +200,23 @@ std::optional<WallSpot> Walls::hit_by(Vec2 origin, Vec2 direction) const {
   return hit;
 }
 
+std::span<const Walls::Span> Walls::spans_of(int index) const {
+  const auto [first, end] = std::equal_range(spans_.begin(), spans_.end(), Span{index},
+                                             [](const Span& a, const Span& b) { return a.run < b.run; });
+  return {first, end};
+}
+
 std::optional<WallSpot> Walls::fit(WallSpot spot, double half_width) const {
   const Run& wall = run(spot.run);
   std::optional<WallSpot> best;
   double least = std::numeric_limits<double>::infinity();
-  auto span = std::lower_bound(spans_.begin(), spans_.end(), spot.run,
-                               [](const Span& s, int wanted) { return s.run < wanted; });
-  for (; span != spans_.end() && span->run == spot.run; ++span) {
-    if (span->widest < 2 * half_width) continue;
-    if (wall.closed && span->to - span->from >= wall.length) return spot;
+  for (const Span& span : spans_of(spot.run)) {
+    if (span.widest < 2 * half_width) continue;
+    if (wall.closed && span.to - span.from >= wall.length) return spot;
     for (const double laps : {0.0, 1.0, -1.0}) {
       if (laps != 0 && !wall.closed) break;
       const double wanted = spot.along + laps * wall.length;
-      const double along = std::min(std::max(wanted, span->from + half_width), span->to - half_width);
+      const double along = std::min(std::max(wanted, span.from + half_width), span.to - half_width);
       if (std::abs(along - wanted) < least) {
         least = std::abs(along - wanted);
         best = WallSpot{spot.run, spot.along + (along - wanted)};

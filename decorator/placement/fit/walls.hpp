@@ -46,6 +46,7 @@ class Walls {
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
   [[nodiscard]] const Run& run(int index) const { return runs_[static_cast<std::size_t>(index)]; }
   [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
+  [[nodiscard]] std::span<const Span> spans_of(int run) const;
   [[nodiscard]] const std::vector<Corner>& corners() const { return corners_; }
   /// The stretches of the spans that lie in a rectangle.
   [[nodiscard]] std::vector<Span> spans_within(const Rect& area) const;

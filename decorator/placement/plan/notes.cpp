@@ -60,6 +60,15 @@ void answer_note(DemandBook& book, std::size_t room, std::size_t note, bool& res
 
 }  // namespace
 
+const Demand* noted_focus(const Catalog& catalog, const RoomPlan& plan, const RoomType& type) {
+  std::vector<PartIndex> focus;
+  if (!type.focus.empty()) catalog.tags.append_answers(type.focus, focus);
+  const auto found = std::find_if(plan.demands.begin(), plan.demands.end(), [&](const Demand& demand) {
+    return demand.note && std::find(focus.begin(), focus.end(), demand.part) != focus.end();
+  });
+  return found == plan.demands.end() ? nullptr : &*found;
+}
+
 void answer_notes(DemandBook& book) {
   const auto has_notes = [](const Room& room) { return !room.notes.empty(); };
   if (book.catalog.with_words.empty() || std::none_of(book.layout.rooms.begin(), book.layout.rooms.end(), has_notes))

@@ -1,4 +1,5 @@
 #include "model/lists.hpp"
+#include "placement/plan/notes.hpp"
 #include "placement/plan/room_types.hpp"
 #include "placement/plan/type_odds.hpp"
 
@@ -48,6 +49,8 @@ std::string type_reason(const Catalog& catalog, const Layout& layout, const Plan
   }
   const std::string start = "Its type is " + in_quotes(used->id) + ", because ";
   if (used == planned) return start + planned_reason(catalog, layout, plan, room) + ".";
+  if (const Demand* noted = noted_focus(catalog, plan.rooms[room], *used))
+    return start + "the note " + in_quotes(layout.rooms[room].notes[*noted->note]) + " brings its focus.";
   return start + "the focus of " + in_quotes(planned->id) + ", which the plan gave it, found no good place there.";
 }
 

@@ -97,11 +97,12 @@ class Scatter {
   template <class Bed>
   void settle_plant(const Bed& bed, Vec2 point, const Footing& first, double scale, double cell) {
     // Gaps between other plants are worth a long search; a plant that keeps meeting walls and furniture has no room.
-    constexpr int kEdgeTries = 4, kTries = 40, kMostBlocked = 10;
+    constexpr int kEdgeTries = 8, kTries = 40, kMostBlocked = 10;
     if (plant_.edge > 0 && random_.percent(plant_.edge)) {
       for (int attempt = 0; attempt < kEdgeTries; ++attempt) {
         const std::optional<Vec2> edge = bed.draw_edge(scale, random_);
         if (edge && grow(bed.footing(*edge, scale), bed.surface(), scale)) return;
+        if (edge && plant_.edge >= 100 && attempt + 1 == kEdgeTries) return;  // it grows nowhere else
       }
     }
     if (grow(first, bed.surface(), scale)) return;

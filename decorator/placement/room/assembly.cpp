@@ -62,7 +62,8 @@ class Assembler {
     const std::optional<Extent> beside = extent_beside(*location.source);
     if (!beside) return false;
     const Berth berth{location, parent_.scale, assembly_->mirrored, *beside};
-    const Surroundings where{pass_.work.context_at(location, &where_.context), where_.zone, where_.depth + 1};
+    const Surroundings where{pass_.work.context_at(location, &where_.context), where_.zone, where_.depth + 1,
+                             where_.is_repeated};
     pass_.work.trace().ask_location(&look_, location, index);
     const std::uint64_t key = mix(key_, index);
     int count = Random(key).integer(location.source->count.min, location.source->count.max);
@@ -140,6 +141,11 @@ void run_race(const Pass& pass, const CatalogLocation& location, const Surroundi
     }
   }
   std::sort(entrants.begin(), entrants.end());
+  if (!where.is_repeated) return;
+  std::stable_partition(entrants.begin(), entrants.end(), [&](const Entrant& entrant) {
+    const Counts& limit = pass.work.part(entrant.part).part->limit;
+    return !limit.zone && !limit.room && !limit.wider_than_a_room();
+  });
 }
 
 const CatalogLook& look_at(const CatalogLocation& location, const CatalogPart& part, const Context& context,

@@ -27,7 +27,8 @@ struct Assembly {
 struct Surroundings {
   const Context& context;
   int zone = kNoZone;
-  int depth = 0;  ///< levels below the root
+  int depth = 0;             ///< levels below the root
+  bool is_repeated = false;  ///< one draw serves a whole pattern, so members without a limit come first
 };
 
 /// A scale, a spin and, where the look has required children, its assembly.

@@ -45,11 +45,6 @@ TurnResult turn_with_children(const Pass& pass, const Survivor& survivor, Cause 
   return result;
 }
 
-bool spans_the_room(const CatalogPart& part) {
-  return std::any_of(part.rules.begin(), part.rules.end(),
-                     [](const CatalogRule& rule) { return rule.spec().pattern == Pattern::kRoomWide; });
-}
-
 /// Majors that stand go before those that hang.
 std::pair<bool, Precedence> precedence(const CatalogPart& part) {
   Precedence rank = Precedence::kAnywhere;
@@ -88,9 +83,12 @@ bool place_focus(const Pass& pass, Standard standard) {
     for (const Survivor& survivor : survivors) most = std::max(most, weight_of(survivor));
     std::erase_if(survivors, [&](const Survivor& survivor) { return 10 * weight_of(survivor) <= most; });
   }
-  return std::any_of(survivors.begin(), survivors.end(), [&](const Survivor& survivor) {
-    return turn_with_children(pass, survivor, Cause::kFocus, key, standard) == TurnResult::kPlaced;
-  });
+  const auto any_stands = [&](Standard asked) {
+    return std::any_of(survivors.begin(), survivors.end(), [&](const Survivor& survivor) {
+      return turn_with_children(pass, survivor, Cause::kFocus, key, asked) == TurnResult::kPlaced;
+    });
+  };
+  return (standard == Standard::kExacting && any_stands(Standard::kBestPlace)) || any_stands(standard);
 }
 
 void give_majors_a_turn(const Pass& pass) {
@@ -98,7 +96,7 @@ void give_majors_a_turn(const Pass& pass) {
   // A pin, the focus or an `at_least` has taken the turn, unless it is only one of a set that spans the room.
   std::vector<Survivor> majors =
       query_and_roll(pass, pass.area.request.candidates(), key, [&](const CatalogPart& part) {
-        return part.part->system.major && (spans_the_room(part) || !is_present(pass, part.index));
+        return part.part->system.major && (part.spans_the_room() || !is_present(pass, part.index));
       });
   std::sort(majors.begin(), majors.end(), [&](const Survivor& a, const Survivor& b) {
     const auto first = precedence(pass.work.part(a.part)), second = precedence(pass.work.part(b.part));

@@ -4,8 +4,8 @@
 
 namespace furnish::placement {
 
-/// An exacting turn waives no optional rule, and takes `opposite` to mean the very middle of a wall.
-enum class Standard : std::uint8_t { kUsual, kExacting };
+/// Above the usual, a turn waives no optional rule, and takes `opposite` the entrance to mean a place of honour.
+enum class Standard : std::uint8_t { kUsual, kExacting, kBestPlace };
 
 /// A candidate that takes part in a draw. The least `time` wins.
 struct Entrant {

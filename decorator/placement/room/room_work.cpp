@@ -83,15 +83,15 @@ Room RoomWork::room_as_used() const {
 bool RoomWork::is_in_the_way(const PoseProposal& proposal, const Provenance& provenance) const {
   constexpr double kKnee = 0.45, kBroad = 0.5;
   const Body& body = proposal.body;
+  if (!provenance.may_cross_routes && proposal.parent == kNoParent && provenance.location == nullptr &&
+      provenance.cause != Cause::kFocus && body.low < kHeadHeight && zoning_.on_place_of_honour(body.plan) &&
+      yields_to_the_focus(part(proposal.look->part)))
+    return true;
   if (!proposal.look->solid) return false;
   // The walker could step over a bedroll, but nobody would lay one across the way.
   const bool is_broad = proposal.mount == Mount::kFloor && 4 * body.plan.half.x * body.plan.half.z > kBroad;
   if (!is_broad && !body.in_walkers_way()) return false;
   if (!provenance.may_cross_routes && zoning_.on_route(body.plan)) return true;
-  if (!provenance.may_cross_routes && proposal.parent == kNoParent && provenance.location == nullptr &&
-      provenance.cause != Cause::kFocus && yields_to_the_focus(part(proposal.look->part)) &&
-      zoning_.on_place_of_honour(body.plan))
-    return true;
   const bool is_owed = provenance.cause == Cause::kRoomCount || part(proposal.look->part).stage == Stage::kGameplay ||
                        (proposal.parent == kNoParent && provenance.location != nullptr);
   return !is_owed && !proposal.look->is_group && proposal.mount == Mount::kFloor && (is_broad || body.high > kKnee) &&

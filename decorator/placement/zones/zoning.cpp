@@ -1,21 +1,8 @@
 #include "placement/zones/zoning.hpp"
 
+#include "placement/zones/honour.hpp"
+
 namespace furnish::placement {
-namespace {
-
-/// The floor before the middle of the wall that the entrance looks at.
-std::optional<Rect> far_middle_of(const EmptyRoom& room) {
-  constexpr Vec2 kHalf{1.6, 0.6};
-  if (room.doors().empty()) return std::nullopt;
-  const Rect& entrance = room.doors()[room.entrance()];
-  std::optional<WallSpot> spot = room.walls().hit_by(entrance.at({0, 1e-3}), entrance.facing);
-  if (!spot) return std::nullopt;
-  if (const Walls::Run& run = room.walls().run(spot->run); !run.closed) spot->along = run.length / 2;
-  const WallPoint wall = room.walls().point_at(*spot);
-  return Rect{wall.at + wall.normal * kHalf.z, wall.normal, kHalf};
-}
-
-}  // namespace
 
 void Zoning::reset(const Catalog& catalog, const EmptyRoom& room, std::uint64_t cut_key, std::uint64_t own_key) {
   whole_.cover(room, own_key);
@@ -35,12 +22,18 @@ void Zoning::reset(const Catalog& catalog, const EmptyRoom& room, std::uint64_t 
   route_index_.reset(room.extent());
   for (const Rect& route : routes_) route_index_.add(route.extent());
 
-  place_of_honour_ = settings.route_width > 0 ? far_middle_of(room) : std::nullopt;
+  places_of_honour_ = placement::places_of_honour(room);
+  honoured_floor_.reset();
+  if (settings.route_width > 0 && !places_of_honour_.empty()) {
+    const WallPoint wall = room.walls().point_at(places_of_honour_.front());
+    const Vec2 half{std::clamp(0.4 * std::sqrt(room.area()), 2.0, 5.0), 0.6};
+    honoured_floor_ = Rect{wall.at + wall.normal * half.z, wall.normal, half};
+  }
   thresholds_.clear();
   threshold_index_.reset(room.extent());
   for (std::size_t i = 0; i < room.doors().size() && settings.route_width > 0; ++i) {
     const Rect& door = room.doors()[i];
-    const double spare = settings.route_width / 8, half_depth = settings.door_clearance / 2 + spare;
+    const double spare = settings.route_width / 6, half_depth = settings.door_clearance / 2 + 0.75 * spare;
     thresholds_.push_back({door.at({0, half_depth}), door.facing, {door.half.x + spare, half_depth}});
     threshold_index_.add(thresholds_.back().extent());
   }

@@ -32,9 +32,10 @@ class Zoning {
     return threshold_index_.any(rect.extent(),
                                 [&](std::size_t i) { return separation(rect, thresholds_[i]) < -kContact; });
   }
-  /// Whether it is where a focus would best stand, opposite the entrance. Never where there are no routes.
+  [[nodiscard]] const std::vector<WallSpot>& places_of_honour() const { return places_of_honour_; }
+  /// Whether it is at the best of them. Never where there are no routes.
   [[nodiscard]] bool on_place_of_honour(const Rect& rect) const {
-    return place_of_honour_ && separation(rect, *place_of_honour_) < -kContact;
+    return honoured_floor_ && separation(rect, *honoured_floor_) < -kContact;
   }
   /// As a scene lists them.
   [[nodiscard]] std::vector<Zone> listed_zones() const;
@@ -45,7 +46,8 @@ class Zoning {
   std::deque<Area> areas_;  ///< never shrinks, since entities point at their contexts
   SpatialIndex zone_index_, route_index_, threshold_index_;
   std::vector<Rect> routes_, thresholds_;
-  std::optional<Rect> place_of_honour_;
+  std::vector<WallSpot> places_of_honour_;
+  std::optional<Rect> honoured_floor_;
   bool is_cut_ = false;
 };
 

@@ -118,8 +118,10 @@ std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs,
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const WallRun& run = runs[i];
     if (run.kind != WallKind::kOuter) {
-      const bool massive = area_of(room.holes[run.hole].outline) > 2.5;
-      if (massive) heights[i] = std::min(room.height, 2 * course);
+      // A column is cut where it would hide floor, and stands whole before the far walls.
+      const Polygon& hole = room.holes[run.hole].outline;
+      if (area_of(hole) > 2.5 || contains(room.outline, extent_of(hole).centre() + view * (0.75 * hidden)))
+        heights[i] = std::min(room.height, 2 * course);
     } else if (hidden * dot(run.inward, view) > kOwnStrip) {
       heights[i] = course;
     } else if (hidden * -dot(run.inward, view) > kOwnStrip) {

@@ -1,0 +1,133 @@
+#include "placement/arrange/rows.hpp"
+
+#include "placement/room/assembly.hpp"
+
+namespace furnish::placement {
+namespace {
+
+constexpr double kWidestBlock = 5, kDeepestBlock = 7;
+
+/// Cells of one size, from `start` on toward `end`, with a cross aisle after each `block` metres.
+struct RowAxis {
+  double start, end, size, gap, block;
+  int count = 0;
+
+  [[nodiscard]] double centre(int index) const {
+    constexpr double kCrossAisle = 1.2;
+    const int blocks_before = index / std::max(static_cast<int>(block / (size + gap)), 1);
+    return start + size / 2 + index * (size + gap) + blocks_before * std::max(kCrossAisle - gap, 0.0);
+  }
+  void fit() {
+    constexpr int kMost = 2000;
+    while (count < kMost && centre(count) + size / 2 <= end) ++count;
+  }
+  /// Shares out the floor that is left over, unless the cells are meant to touch.
+  void spread() {
+    constexpr double kTouching = 0.3;
+    if (count == 0 || gap < kTouching) return;
+    const double share = std::min((end - centre(count - 1) - size / 2) / count, (kWidestStretch - 1) * gap);
+    block *= 1 + share / (size + gap);
+    gap += share;
+    start += share / 2;
+  }
+};
+
+struct RowKind {
+  DrawnPart drawn;
+  RowAxis across;  ///< one side of the aisle
+};
+
+/// A group's members are drawn anew for each row, so that a large floor is not all one thing. An avenue is of one kind.
+std::vector<RowKind> draw_kinds(const Turn& turn, const CatalogRule& grid, double half_width, bool is_avenue) {
+  constexpr int kDraws = 8;
+  std::vector<RowKind> kinds;
+  for (int draw = 0; draw < (turn.look.has_required && !is_avenue ? kDraws : 1); ++draw) {
+    const DrawnPart drawn = turn.draw();
+    RowAxis across{grid.aisle / 2, half_width - grid.distance - 10 * kSpare, 2 * drawn.half_width(),
+                   std::max(grid.gap.x, turn.look.source->margin) + kSpare, kWidestBlock};
+    across.fit();
+    if (!is_avenue) across.spread();
+    const auto is_alike = [&](const RowKind& kind) { return kind.drawn.hull == drawn.hull; };
+    if (across.count > 0 && std::none_of(kinds.begin(), kinds.end(), is_alike)) kinds.push_back({drawn, across});
+  }
+  return kinds;
+}
+
+/// Whether it is in the way from a door at the side to the aisle, or right before another door.
+bool bars_a_door(const EmptyRoom& room, const Rect& target, const Rect& plan) {
+  constexpr double kHalfWay = 0.5, kLeastDepth = 1.3, kFarthestAisle = 7;
+  return std::any_of(room.doors().begin(), room.doors().end(), [&](const Rect& door) {
+    const double to_the_aisle = dot(target.centre - door.centre, door.facing);
+    const bool is_far_aside = std::abs(dot(door.facing, target.facing)) < 0.5 && to_the_aisle > kFarthestAisle;
+    const double half = (is_far_aside ? to_the_aisle : kLeastDepth) / 2;
+    return separation(plan, Rect{door.at({0, half}), door.facing, {kHalfWay, half}}) < 0;
+  });
+}
+
+/// Where both sides have the floor, both or neither, so that they mirror each other. Returns how many stand.
+int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const DrawnPart& drawn, const Rect& target,
+             Vec2 offset, int most) {
+  const EmptyRoom& room = turn.work.empty_room();
+  turn.work.spend_effort();
+  const auto pose = [&](double side) {
+    return pose_in_open(room, drawn, mount_of(position), target.at({side * offset.x, offset.z}), -target.facing);
+  };
+  const std::array pair{pose(1), pose(-1)};
+  const auto is_floor = [&](const PoseProposal& each) {
+    return turn.area.holds(each.body.plan.centre) && room.holds(each.body.plan.centre) &&
+           !room.border_within(each.body.plan, grid.distance, Borders::kWalls);
+  };
+  const auto stands = [&](const PoseProposal& each) {
+    return !is_floor(each) || ((each.mount != Mount::kFloor || !bars_a_door(room, target, each.body.plan)) &&
+                               turn.offer(drawn, each, position));
+  };
+  const auto count = static_cast<int>(std::count_if(pair.begin(), pair.end(), is_floor));
+  return count <= most && turn.work.attempt([&] { return std::all_of(pair.begin(), pair.end(), stands); }) ? count : 0;
+}
+
+}  // namespace
+
+double cost_of(const DrawnPart& drawn, Mount mount) {
+  return drawn.assembly && mount == Mount::kFloor ? std::max(drawn.assembly->area, 0.01)
+                                                  : cost_of(*drawn.look, drawn.scale, mount);
+}
+
+int lay_rows_before(Turn turn, const CatalogRule& grid, Position position, const Rect& target) {
+  turn.may_cross_routes = true;
+  const Mount mount = mount_of(position);
+  const Rect floor = rect_round(turn.area.frame.corners(), target.facing);
+  const Vec2 middle = unturned(floor.centre - target.centre, target.facing);
+  const bool is_avenue = grid.gap.x > floor.half.x;
+  const std::vector<RowKind> kinds = draw_kinds(turn, grid, std::abs(middle.x) + floor.half.x, is_avenue);
+  if (kinds.empty()) return 0;
+  double depth = 0, in_a_row = 0, cost_of_a_row = 0;
+  for (const RowKind& kind : kinds) {
+    const double share = 2.0 * kind.across.count / static_cast<double>(kinds.size());
+    depth = std::max(depth, 2 * kind.drawn.half_depth());
+    in_a_row += share;
+    cost_of_a_row += share * cost_of(kind.drawn, mount);
+  }
+  RowAxis along{target.half.z + kBeforeTarget, middle.z + floor.half.z - grid.distance - 10 * kSpare, depth,
+                std::max(grid.gap.z, turn.look.source->margin) + kSpare, kDeepestBlock};
+  along.fit();
+  // Whole rows only. Those that their `count` cuts short stay together, and leave the floor behind them to others.
+  const double affordable = std::max(turn.work.budget(turn.area, turn.look.layer, *surface_of(mount)) / cost_of_a_row,
+                                     std::ceil(std::max(grid.count.min, turn.wanted) / in_a_row));
+  const double allowed = grid.count.max / in_a_row;
+  if (is_avenue || allowed >= std::min<double>(affordable, along.count)) {
+    along.count = static_cast<int>(std::min<double>(along.count, std::max(std::min(affordable, allowed) + 0.5, 1.0)));
+    along.spread();
+  }
+
+  int placed = 0;
+  for (int row = 0; row < along.count; ++row) {
+    const RowKind& kind = kinds[static_cast<std::size_t>(row) % kinds.size()];
+    for (int column = 0; column < kind.across.count && placed < grid.count.max; ++column) {
+      placed += lay_pair(turn, grid, position, kind.drawn, target, {kind.across.centre(column), along.centre(row)},
+                         std::min(grid.count.max - placed, turn.allowance()));
+    }
+  }
+  return placed;
+}
+
+}  // namespace furnish::placement

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "placement/fit/empty_room.hpp"
+
+namespace furnish::placement {
+
+/// The middles of the walls where a room's focus would stand well, the best first: the wall that the entrance looks
+/// at, and then the others by their width. None is behind a column, or on the entrance's wall.
+std::vector<WallSpot> places_of_honour(const EmptyRoom& room);
+
+}  // namespace furnish::placement
