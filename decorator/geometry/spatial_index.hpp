@@ -33,6 +33,7 @@ class SpatialIndex {
   /// Calls `test(item)` once for each item that touches `query`, in no promised order, until one returns true.
   template <class Test>
   bool any(const Extent& query, Test test) const {
+    if (items_.empty()) return false;
     if (heads_.empty()) {
       for (std::uint64_t near = sift(query); near != 0; near &= near - 1) {
         const auto item = static_cast<std::size_t>(std::countr_zero(near));

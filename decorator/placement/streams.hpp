@@ -22,6 +22,7 @@ enum class Purpose : std::uint8_t {
   kZone = 11,
   kFocus = 12,
   kDisorder = 13,
+  kBareFloor = 14,
   kKey = 20,
   kNote = 21,
   kShell = 30,

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "assets/measure/mesh_check.hpp"
+#include "geometry/rect.hpp"
 #include "inspection/audit/audit.hpp"
 #include "inspection/audit/statistics.hpp"
 #include "placement/generate.hpp"
@@ -175,6 +176,31 @@ TEST(StockDatabase, PutsThePrizeBesideStairsInTheMiddleOfASmallGoal) {
   }
 }
 
+/// From the walls, and from the corners and middles of what stands, which errs toward bare.
+double widest_bare_radius(const Scene& scene, const FurnishedRoom& room) {
+  const Polygon& outline = room.room.outline;
+  std::vector<Vec2> taken;
+  for (const Entity& entity : room.entities) {
+    const ScenePart& part = scene.part(entity.part);
+    if (entity.mount != Mount::kFloor || part.layer != "solid" || part.group) continue;
+    taken.push_back(plan_of(entity.transform.position));
+    for (int corner = 0; corner < 8; ++corner)
+      taken.push_back(plan_of(entity.transform.apply(part.bounds.corner(corner))));
+  }
+  double widest = 0;
+  for (int cell = 0; cell < 56 * 56; ++cell) {
+    const int row = cell / 56;
+    const Vec2 point{0.5 * (cell % 56), 0.5 * row};
+    double radius = contains(outline, point) ? 100 : 0;
+    for (std::size_t i = 0; i < outline.size(); ++i)
+      radius = std::min(radius, std::sqrt(rect_of(edge_of(outline, i)).squared_distance(point)));
+    for (std::size_t i = 0; i < taken.size() && radius > widest; ++i)
+      radius = std::min(radius, length(taken[i] - point));
+    widest = std::max(widest, radius);
+  }
+  return widest;
+}
+
 TEST(StockDatabase, CoversLargeRoomsOfEveryType) {
   std::vector<Room> rooms;
   for (const RoomType& type : stock_database().database().room_types) {
@@ -186,7 +212,12 @@ TEST(StockDatabase, CoversLargeRoomsOfEveryType) {
   }
   const Scene scene = generate(stock_database(), test::layout_of(std::move(rooms)));
   expect_lit_and_faultless(scene);
-  for (const FurnishedRoom& room : scene.rooms) EXPECT_GE(floor_cover(scene, room), 0.12) << room.room.id;
+  for (const FurnishedRoom& room : scene.rooms) {
+    EXPECT_GE(floor_cover(scene, room), 0.12) << room.room.id;
+    if (!has_tag(room.room.tags, "boss_room")) {
+      EXPECT_LE(widest_bare_radius(scene, room), 4) << room.room.id;
+    }
+  }
   Statistics figures;
   figures.add(scene);
   EXPECT_GE(figures.mean_cover(), 0.18);

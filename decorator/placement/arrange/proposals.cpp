@@ -1,13 +1,11 @@
 #include "placement/arrange/proposals.hpp"
 
 #include "geometry/trig.hpp"
+#include "placement/arrange/along_walls.hpp"
 #include "placement/arrange/targets.hpp"
 
 namespace furnish::placement {
 namespace {
-
-/// Left between neighbours along a wall, so that they read as two things.
-constexpr double kElbowRoom = 0.04;
 
 Vec2 draw_jitter(const Turn& turn, const DrawnPart& drawn) {
   const double share = turn.look.source->jitter / 100;
@@ -37,60 +35,13 @@ std::optional<PoseProposal> at_wall(const Turn& turn, const DrawnPart& drawn, Po
   return pose_at_wall(turn.work.empty_room(), drawn, mount_of(position), *fitted, stand_off);
 }
 
-/// What is tall would go unseen beside the entrance, and hem it in. It shows best from across the room.
-double appeal_of(const Turn& turn, const DrawnPart& drawn, const Walls::Span& span) {
-  constexpr double kTall = 1.3;
+std::optional<PoseProposal> along_a_wall(const Turn& turn, const DrawnPart& drawn, Position position, Search& search) {
+  const std::optional<WallSpot> spot = spot_along_walls(turn, drawn, position, draw_slide(turn, drawn), search);
+  search.has_told_why = !spot;
+  if (!spot) return std::nullopt;
   const EmptyRoom& room = turn.work.empty_room();
-  if (room.walls().run(span.run).column) return turn.look.is_group ? 0 : 0.3;
-  const bool is_tall = drawn.hull.max.y * drawn.scale > kTall && !turn.part.hangs();
-  if (room.doors().empty() || room.walls().run(span.run).closed) return 1;
-  if (is_tall && span.run == room.entrance_run()) return 0.1;
-  const bool is_ahead =
-      dot(room.walls().point_at({span.run, span.from}).normal, room.doors()[room.entrance()].facing) < -0.7;
-  return is_ahead && (is_tall || turn.part.hangs()) && turn.part.stage == Stage::kDecor ? 3 : 1;
-}
-
-const Walls::Span* draw_span(const Turn& turn, const DrawnPart& drawn, int only_run = -1) {
-  const double width = 2 * drawn.half_width();
-  const std::size_t chosen = draw_by_weight(turn.area.spans, turn.random, [&](const Walls::Span& span) {
-    if (span.widest < width || (only_run >= 0 && span.run != only_run)) return 0.0;
-    return (span.to - span.from - width + 0.3) * appeal_of(turn, drawn, span);
-  });
-  return chosen < turn.area.spans.size() ? &turn.area.spans[chosen] : nullptr;
-}
-
-/// Slides a spot until the part is at the side of its nearest neighbour along the wall, if it has one close by.
-WallSpot beside_a_neighbour(const Turn& turn, const DrawnPart& drawn, WallSpot spot) {
-  constexpr double kFarthestSlide = 1;
-  const Vec2 at = turn.work.empty_room().walls().point_at(spot).at;
-  double slide = kFarthestSlide;
-  turn.work.placed().any_near(Extent{at, at}.grown(kFarthestSlide + drawn.half_width()), [&](const Placed& other) {
-    if (other.wall.run != spot.run || other.mount != Mount::kFloor || other.look->layer != turn.look.layer)
-      return false;
-    const double gap = std::max(other.look->source->margin, turn.look.source->margin) + kElbowRoom;
-    const double offset = other.body.plan.reach(side_of(other.spot_facing)) + gap + drawn.half_width();
-    const double needed = other.wall.along + (spot.along > other.wall.along ? offset : -offset) - spot.along;
-    if (std::pair(std::abs(needed), needed) < std::pair(std::abs(slide), slide)) slide = needed;
-    return false;
-  });
-  return {spot.run, spot.along + (slide < kFarthestSlide ? slide : 0)};
-}
-
-std::optional<PoseProposal> along_a_wall(const Turn& turn, const DrawnPart& drawn, Position position, int attempt) {
-  const double half = drawn.half_width();
-  const double habit = turn.leads() && attempt < 3 ? 0 : turn.random.unit();
-  const bool standing = mount_of(position) == Mount::kFloor;
-  const Walls::Span* span = draw_span(turn, drawn);
-  if (span == nullptr) return std::nullopt;
-  WallSpot spot{span->run, turn.random.between(span->from + half, span->to - half)};
-  if (habit < 0.2) {
-    spot.along = (span->from + span->to) / 2;
-  } else if (standing && habit < 0.4) {
-    spot.along = turn.random.percent(50) ? span->from + half + kElbowRoom : span->to - half - kElbowRoom;
-  } else if (standing && habit < 0.85) {
-    spot = beside_a_neighbour(turn, drawn, spot);
-  }
-  return at_wall(turn, drawn, position, spot);
+  const std::optional<WallSpot> fitted = room.walls().fit(*spot, drawn.half_width());
+  return pose_at_wall(room, drawn, mount_of(position), fitted.value_or(*spot));
 }
 
 bool is_cornered(const Turn& turn, Position position) {
@@ -184,6 +135,14 @@ PoseProposal near_the_middle(const Turn& turn, const DrawnPart& drawn, int attem
   return in_open(turn, drawn, Position::kCenter, turn.area.middle + turned(offset, turn.area.axis()), turn.area.axis());
 }
 
+/// At the point, and then beside it, where a route that runs through it leaves room.
+PoseProposal round_a_point(const Turn& turn, const DrawnPart& drawn, Vec2 point, int attempt) {
+  const Vec2 reach = Vec2{drawn.half_width(), drawn.half_depth()} + Vec2{1.5, 1.5};
+  const double x = turn.random.within(attempt == 0 ? 0 : reach.x);
+  const double z = turn.random.within(attempt == 0 ? 0 : reach.z);
+  return in_open(turn, drawn, Position::kFloor, point + turned({x, z}, turn.area.axis()), turn.area.axis());
+}
+
 /// The places of honour that the turn may take; nothing when it is not bound to them.
 std::optional<std::span<const WallSpot>> honours_open_to(const Turn& turn) {
   const CatalogRule* rule = turn.standard == Standard::kUsual ? nullptr : turn.rule(RuleKind::kOpposite);
@@ -194,8 +153,9 @@ std::optional<std::span<const WallSpot>> honours_open_to(const Turn& turn) {
 }
 
 std::optional<PoseProposal> opposite(const Turn& turn, const DrawnPart& drawn, Position position,
-                                     const CatalogRule& rule, int attempt) {
+                                     const CatalogRule& rule, Search& search) {
   const Walls& walls = turn.work.empty_room().walls();
+  const int attempt = search.attempt;
   const double stand_off = on_wall(position) ? 0 : rule.distance;
   if (const auto places = honours_open_to(turn)) {
     if (places->empty()) return std::nullopt;
@@ -210,7 +170,7 @@ std::optional<PoseProposal> opposite(const Turn& turn, const DrawnPart& drawn, P
   if (!spot) return std::nullopt;
   if (!turn.area.holds(walls.point_at(*spot).at + walls.point_at(*spot).normal * 0.05)) {
     // The zone does not reach that wall, so its own far end serves.
-    if (on_wall(position)) return along_a_wall(turn, drawn, position, attempt);
+    if (on_wall(position)) return along_a_wall(turn, drawn, position, search);
     const Vec2 ahead = snapped_to(turn.area.axis(), target.facing);
     const Vec2 aside = side_of(ahead) * turn.random.within(0.2 * attempt);
     return in_open(
@@ -282,17 +242,18 @@ int worthwhile_attempts(const Turn& turn, Position position) {
   return static_cast<int>(turn.area.corners.size()) * (turn.leads() ? 3 : 1);
 }
 
-std::optional<PoseProposal> propose(const Turn& turn, const DrawnPart& drawn, Position position, int attempt,
-                                    std::size_t first_corner) {
+std::optional<PoseProposal> propose(const Turn& turn, const DrawnPart& drawn, Position position, Search& search) {
+  const int attempt = search.attempt;
   const EmptyRoom& empty_room = turn.work.empty_room();
   if (position == Position::kMounted &&
       drawn.lift + turn.look.hull.max.y * drawn.scale > empty_room.room().height + kContact)
     return std::nullopt;
-  if (const CatalogRule* rule = turn.rule(RuleKind::kOpposite)) return opposite(turn, drawn, position, *rule, attempt);
+  if (turn.toward) return round_a_point(turn, drawn, *turn.toward, attempt);
+  if (const CatalogRule* rule = turn.rule(RuleKind::kOpposite)) return opposite(turn, drawn, position, *rule, search);
   if (is_cornered(turn, position))
-    return in_a_corner(turn, drawn, position, first_corner + static_cast<std::size_t>(attempt));
+    return in_a_corner(turn, drawn, position, search.first_corner + static_cast<std::size_t>(attempt));
   if (const CatalogRule* rule = turn.rule(RuleKind::kNear)) return near_a_target(turn, drawn, position, *rule, attempt);
-  if (on_wall(position)) return along_a_wall(turn, drawn, position, attempt);
+  if (on_wall(position)) return along_a_wall(turn, drawn, position, search);
   if (position == Position::kCenter) return near_the_middle(turn, drawn, attempt);
   return anywhere(turn, drawn, position);
 }

@@ -28,6 +28,24 @@ Flags<Position> open_positions(const Pass& pass, const CatalogPart& part, const 
   return open;
 }
 
+/// Whether something that the part must keep away from is too near to all of the area.
+bool is_ruled_out(const Pass& pass, const CatalogPart& part) {
+  constexpr std::size_t kMostTargets = 4;
+  const Rect& frame = pass.area.frame;
+  return std::any_of(part.rules.begin(), part.rules.end(), [&](const CatalogRule& rule) {
+    if (rule.kind != RuleKind::kAway || rule.optional) return false;
+    if (rule.landmark == Landmark::kWall)
+      return pass.area.zone == kNoZone && rule.distance > std::min(frame.half.x, frame.half.z);
+    if (rule.distance < std::min(frame.half.x, frame.half.z)) return false;
+    for (std::size_t i = 0; i < std::min(target_count(pass, rule), kMostTargets); ++i) {
+      const Rect target = target_at(pass, rule, i);
+      const auto is_near = [&](Vec2 corner) { return target.squared_distance(corner) < rule.distance * rule.distance; };
+      if (std::ranges::all_of(frame.corners(), is_near)) return true;
+    }
+    return false;
+  });
+}
+
 /// Returns false when the pile stays below its least height.
 bool pile_on(const Turn& turn, const CatalogRule& stack, int below) {
   constexpr double kWobble = 0.25;  // of the part's jitter: a pile has to look as if it would stand
@@ -73,7 +91,7 @@ bool Turn::heeds(const CatalogRule& checked) const {
   return !checked.optional || (!relaxed && (!checked.needs_target() || target_count(pass, checked) > 0));
 }
 
-const CatalogRule* Turn::rule(RuleKind kind) const {
+const CatalogRule* Turn::find_rule(RuleKind kind) const {
   const auto found = std::find_if(part.rules.begin(), part.rules.end(),
                                   [&](const CatalogRule& each) { return each.kind == kind && heeds(each); });
   return found == part.rules.end() ? nullptr : &*found;
@@ -86,12 +104,12 @@ DrawnPart Turn::draw(const CatalogLook& variant) const {
 }
 
 Position Turn::draw_position() const {
-  std::array<Position, kPositionCount> open{};
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < kPositionCount; ++i) {
-    if (positions.has(static_cast<Position>(i))) open[count++] = static_cast<Position>(i);
+  unsigned open = positions.bits();
+  if (!std::has_single_bit(open)) {
+    for (std::size_t skipped = random.below(static_cast<std::size_t>(std::popcount(open))); skipped > 0; --skipped)
+      open &= open - 1;
   }
-  return open[count == 1 ? 0 : random.below(count)];
+  return static_cast<Position>(std::countr_zero(open));
 }
 
 bool Turn::may_add(const CatalogRule& pattern, int placed, Mount mount) const {
@@ -126,6 +144,7 @@ bool Turn::offer(const DrawnPart& drawn, const PoseProposal& proposal, Position 
   const auto may_lie = [&](const PoseProposal& messy) {
     return (stack == nullptr || !messy.overturned) && area.holds(messy.body.plan) && obeys_all(messy);
   };
+  if (stack == nullptr && seen == nullptr) return place_whole(pass, drawn, proposal, provenance, std::cref(may_lie));
   return work.attempt([&] {
     if (!place_whole(pass, drawn, proposal, provenance, std::cref(may_lie))) return false;
     if (stack != nullptr && !pile_on(*this, *stack, root)) return refuse(RejectReason::kRule);
@@ -138,28 +157,34 @@ bool Turn::offer(const DrawnPart& drawn, const PoseProposal& proposal, Position 
 
 std::optional<DrawnPart> Turn::place_one() const {
   // Drawing members is dear, so one assembly serves a few poses.
-  constexpr int kPosesOfAnAssembly = 3;
+  constexpr int kPosesOfAnAssembly = 4;
   Turn narrowing = *this;
   std::array<int, kPositionCount> attempts{};
-  const std::size_t first_corner = random.below(area.corners.size());
+  Search search{random.below(area.corners.size())};
   const std::uint64_t entity_key = random.bits();
-  DrawnPart drawn;
-  for (int tried = 0; tried < tries && !narrowing.positions.empty(); ++tried) {
-    if (!drawn.assembly || tried % kPosesOfAnAssembly == 0) drawn = draw();
+  DrawnPart drawn = draw();
+  for (int tried = 0, poses = 0; tried < tries && !narrowing.positions.empty(); ++tried) {
+    if (poses >= (drawn.assembly ? kPosesOfAnAssembly : 1)) {
+      drawn = draw();
+      poses = 0;
+    }
     const Position position = narrowing.draw_position();
     int& attempt = attempts[static_cast<std::size_t>(position)];
-    const std::optional<PoseProposal> proposal = propose(*this, drawn, position, attempt++, first_corner);
-    if (!proposal) {
-      work.trace().reject_part(part.index, RejectReason::kNoPlace);
-    } else if (offer(drawn, *proposal, position, entity_key)) {
-      return drawn;
-    }
-    if (attempt >= worthwhile_attempts(*this, position)) narrowing.positions.set(position, false);
+    search = {search.first_corner, attempt++, search.full_spans};
+    const std::optional<PoseProposal> proposal = propose(*this, drawn, position, search);
+    if (proposal && offer(drawn, *proposal, position, entity_key)) return drawn;
+    if (!proposal && !search.has_told_why) work.trace().reject_part(part.index, RejectReason::kNoPlace);
+    // Only filler takes it that a wall which is full for one draw of its sizes is so for the next.
+    if (cause != Cause::kDraw) search.full_spans = {};
+    poses += proposal || !search.has_told_why || cause != Cause::kDraw ? 1 : 0;
+    if ((search.is_exhausted && cause == Cause::kDraw) || attempt >= worthwhile_attempts(*this, position))
+      narrowing.positions.set(position, false);
   }
   return std::nullopt;
 }
 
-TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std::uint64_t key, Standard standard) {
+TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std::uint64_t key, Standard standard,
+                     std::optional<Vec2> toward) {
   RoomWork& work = pass.work;
   const auto over = [&](RejectReason reason) {
     work.trace().reject_part(part.index, reason);
@@ -169,13 +194,18 @@ TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std
   Random random(key);
   const CatalogLook& look = pass.area.request.context().draw_look(part, random);
   const Flags<Position> positions = open_positions(pass, part, look, cause);
-  if (positions.empty()) return over(RejectReason::kFull);
+  if (toward ? !positions.has(Position::kFloor) : positions.empty()) return over(RejectReason::kFull);
   if (lacks_target(pass, part)) return TurnResult::kWaiting;
+  if (is_ruled_out(pass, part)) return over(RejectReason::kRule);
 
   const int had = work.placed().count(part.index);
   Turn turn{pass, part,   look,      cause,
             key,  random, positions, cause != Cause::kDraw ? kMajorTries : had == 0 ? kFirstTries : kLaterTries};
   turn.standard = standard;
+  if (toward) {
+    turn.toward = toward;
+    turn.positions = {Position::kFloor};
+  }
   // A lane down the middle leads to the room's focus, and must not keep it from its place.
   turn.may_cross_routes = cause == Cause::kFocus && pass.area.zone == kNoZone && work.zoning().zone_count() > 1;
   if (const CatalogRule* hidden = turn.rule(RuleKind::kHidden)) {

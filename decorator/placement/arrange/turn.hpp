@@ -17,7 +17,9 @@ enum class TurnResult : std::uint8_t {
   kOver,     ///< another turn would bring nothing: its limit or budget is spent, or its one turn is taken
 };
 
-TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std::uint64_t key, Standard standard);
+/// With `toward`, what stands in the open is proposed round that point.
+TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std::uint64_t key, Standard standard,
+                     std::optional<Vec2> toward = {});
 
 /// A turn that pays no heed to the budgets, and tries much harder. A pattern aims for `wanted`.
 bool insist_on(const Pass& pass, const CatalogPart& part, Cause cause, int wanted, std::uint64_t key);
@@ -44,6 +46,7 @@ struct Turn {
   bool relaxed = false;  ///< optional rules are set aside
   bool may_cross_routes = false;
   Standard standard = Standard::kUsual;
+  std::optional<Vec2> toward;
   RoomWork& work = pass.work;
   const Area& area = pass.area;
 
@@ -52,7 +55,10 @@ struct Turn {
   [[nodiscard]] bool leads() const { return cause == Cause::kFocus || cause == Cause::kMajor; }
   [[nodiscard]] bool heeds(const CatalogRule& rule) const;
   /// The part's first rule of a kind that is in force.
-  [[nodiscard]] const CatalogRule* rule(RuleKind kind) const;
+  [[nodiscard]] const CatalogRule* rule(RuleKind kind) const {
+    return part.rule_kinds.has(kind) ? find_rule(kind) : nullptr;
+  }
+  [[nodiscard]] const CatalogRule* find_rule(RuleKind kind) const;
   [[nodiscard]] DrawnPart draw(const CatalogLook& variant) const;
   [[nodiscard]] DrawnPart draw() const { return draw(look); }
   [[nodiscard]] Position draw_position() const;

@@ -166,6 +166,7 @@ void Catalog::prepare_rules() {
           repelled_within[*ready.target] = std::max(repelled_within[*ready.target], ready.distance);
       }
       part.rules.push_back(ready);
+      part.rule_kinds.set(ready.kind);
     }
   }
   targets.resize(numbers.size());

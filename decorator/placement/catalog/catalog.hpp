@@ -40,6 +40,7 @@ struct CatalogPart {
   std::vector<CatalogLook> looks;
   bool unconditional = false;  ///< some look suits every context and progress
   std::vector<CatalogRule> rules;
+  Flags<RuleKind> rule_kinds;
   std::vector<std::uint32_t> targets;  ///< those that its entities are
   double repelled_within = 0;          ///< the farthest that any `away` rule keeps it off
   /// The parts with a location where it may sit. Known for parts that are demanded, and for their hosts in turn.

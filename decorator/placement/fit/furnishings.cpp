@@ -177,8 +177,9 @@ bool Furnishings::secure_ways(const PoseProposal& proposal, const std::optional<
     const std::optional<Rect>& under_parent = (*this)[proposal.parent].blocked;
     if (under_parent && under_parent->encloses(plan)) blocked = under_parent;
   }
-  const Walkway::Mark before = walkway_.mark();
   const bool blocks = !blocked && stops_walker(proposal);
+  if (!blocks && !strip && !must_be_reached(proposal)) return true;
+  const Walkway::Mark before = walkway_.mark();
   if (blocks) {
     if (!walkway_.try_block(plan)) return false;
     blocked = plan;
@@ -190,7 +191,7 @@ bool Furnishings::secure_ways(const PoseProposal& proposal, const std::optional<
   return false;
 }
 
-std::optional<RejectReason> Furnishings::try_add(const PoseProposal& proposal, const Provenance& provenance) {
+std::optional<RejectReason> Furnishings::objection_to(const PoseProposal& proposal) const {
   if (proposal.flaw) return proposal.flaw;
   const Look& fields = *proposal.look->source;
   const Body& body = proposal.body;
@@ -214,15 +215,18 @@ std::optional<RejectReason> Furnishings::try_add(const PoseProposal& proposal, c
     return strips_[i].root != root && separation(body.plan, strips_[i].plan) < -kContact;
   };
   if (stops_walker(proposal) && strip_index_.any(extent, in_strip)) return RejectReason::kAccess;
+  if (fields.access > 0 && !strip_is_free(strip_of(proposal), root)) return RejectReason::kAccess;
+  return std::nullopt;
+}
+
+std::optional<RejectReason> Furnishings::try_add(const PoseProposal& proposal, const Provenance& provenance) {
+  if (const std::optional<RejectReason> reason = objection_to(proposal)) return reason;
   std::optional<Rect> strip;
-  if (fields.access > 0) {
-    strip = strip_of(proposal);
-    if (!strip_is_free(*strip, root)) return RejectReason::kAccess;
-  }
+  if (proposal.look->source->access > 0) strip = strip_of(proposal);
   std::optional<Rect> blocked;
   if (!secure_ways(proposal, strip, blocked)) return RejectReason::kWalkway;
 
-  if (strip) add_strip(*strip, root);
+  if (strip) add_strip(*strip, root_for(proposal));
   record(proposal, provenance, blocked);
   return std::nullopt;
 }
@@ -248,7 +252,8 @@ void Furnishings::record(const PoseProposal& proposal, const Provenance& provena
   const CatalogLook& look = *proposal.look;
   const int depth = proposal.parent == kNoParent ? 0 : (*this)[proposal.parent].depth + 1;
   const double cost = cost_of(look, proposal.pose.scale, proposal.mount);
-  placed_.push_back({proposal, provenance, root_for(proposal), depth, -1, last_child(proposal.parent), cost, blocked});
+  placed_.push_back(
+      {proposal, provenance, root_for(proposal), depth, -1, last_child(proposal.parent), ++serials_, cost, blocked});
   last_child_of(proposal.parent) = index;
   index_.add(proposal.body.plan.extent().grown(look.source->margin));
   ++counts_[look.part];
@@ -301,10 +306,12 @@ void Furnishings::forget_last() {
 }
 
 void Furnishings::roll_back(const Mark& mark) {
-  while (placed_.size() > mark.placed) forget_last();
-  index_.truncate(mark.placed);
   claims_.resize(mark.claims);
   views_.resize(mark.views);
+  // All else comes with an entity.
+  if (placed_.size() == mark.placed) return;
+  while (placed_.size() > mark.placed) forget_last();
+  index_.truncate(mark.placed);
   strips_.resize(mark.strips);
   strip_index_.truncate(mark.strips);
   walkway_.roll_back(mark.walkway);

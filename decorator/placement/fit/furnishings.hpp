@@ -31,6 +31,7 @@ struct Placed : PoseProposal {
   Provenance provenance;
   int root = 0, depth = 0;
   int last_child = -1, previous_sibling = -1;
+  std::uint64_t serial = 0;     ///< never given again, even after it is rolled back
   double cost = 0;              ///< to its budget
   std::optional<Rect> blocked;  ///< ground round it that the walkway already counts as taken
 };
@@ -52,6 +53,8 @@ class Furnishings {
   void add_pin(const PoseProposal& pin, const Provenance& provenance);
   void open_doors(const Settings& settings);
 
+  /// Which promise the entity would break, other than that of a way for the walker.
+  [[nodiscard]] std::optional<RejectReason> objection_to(const PoseProposal& proposal) const;
   /// Adds the entity, or says which promise it would break.
   std::optional<RejectReason> try_add(const PoseProposal& proposal, const Provenance& provenance);
 
@@ -124,6 +127,7 @@ class Furnishings {
   Passages passages_;
   Fixtures fixtures_;
   int last_root_ = -1;
+  std::uint64_t serials_ = 0;
   std::vector<int> counts_;
   std::vector<std::vector<int>> by_target_;
   std::vector<Ledger> ledgers_;  ///< of the whole room, of the floor in no zone, then of each zone

@@ -37,10 +37,10 @@ std::vector<Survivor> query_and_roll(const Pass& pass, const std::vector<PartInd
 
 /// A turn, and the recursion into whatever it placed.
 TurnResult turn_with_children(const Pass& pass, const Survivor& survivor, Cause cause, std::uint64_t key,
-                              Standard standard = Standard::kUsual) {
+                              Standard standard = Standard::kUsual, std::optional<Vec2> toward = {}) {
   const CatalogPart& part = pass.work.part(survivor.part);
   const int first = pass.work.placed().size();
-  const TurnResult result = take_turn(pass, part, cause, mix(mix(key, part.key), survivor.turns), standard);
+  const TurnResult result = take_turn(pass, part, cause, mix(mix(key, part.key), survivor.turns), standard, toward);
   if (result == TurnResult::kPlaced) fill_locations(pass, first);
   return result;
 }
@@ -64,7 +64,49 @@ bool is_present(const Pass& pass, PartIndex part) {
   });
 }
 
+/// A circle of this radius is bare wherever one of 4 m is, on a grid of `kBarePitch`.
+constexpr double kBareRadius = 3.2, kBarePitch = 1.1;
+
+bool is_bare(const RoomWork& work, Vec2 point) {
+  const auto furnishes = [&](const Placed& other) {
+    return other.mount == Mount::kFloor && other.look->solid && !other.look->is_group &&
+           other.body.plan.squared_distance(point) < kBareRadius * kBareRadius;
+  };
+  return !work.placed().any_near(Extent{point, point}.grown(kBareRadius), furnishes) &&
+         work.empty_room().holds(point) && !work.empty_room().border_within(point, kBareRadius);
+}
+
+bool draw_toward(const Pass& pass, Vec2 point, std::uint64_t key) {
+  std::vector<Survivor> groups = query_and_roll(pass, pass.area.request.candidates(), key, [](const CatalogPart& part) {
+    const auto lays_out = [](const CatalogRule& rule) { return rule.spec().pattern != Pattern::kNone; };
+    return part.positions.has(Position::kFloor) && part.looks.front().is_group &&
+           std::none_of(part.rules.begin(), part.rules.end(), lays_out);
+  });
+  std::sort(groups.begin(), groups.end());
+  return std::any_of(groups.begin(), groups.end(), [&](const Survivor& group) {
+    return turn_with_children(pass, group, Cause::kDraw, key, Standard::kUsual, point) == TurnResult::kPlaced;
+  });
+}
+
 }  // namespace
+
+void draw_for_bare_floor(const Pass& whole) {
+  const RoomWork& work = whole.work;
+  const Vec2 half = whole.area.frame.half - Vec2{kBareRadius, kBareRadius};
+  if (std::min(half.x, half.z) < 0 || work.request().settings().route_width <= 0) return;
+  const int across = static_cast<int>(half.x / kBarePitch + 0.5), along = static_cast<int>(half.z / kBarePitch + 0.5);
+  std::uint64_t key = key_for(whole.area.key, Purpose::kBareFloor);
+  for (int row = -along; row <= along; ++row) {
+    for (int column = -across; column <= across; ++column, ++key) {
+      const Vec2 point = whole.area.frame.at(Vec2{1.0 * column, 1.0 * row} * kBarePitch);
+      if (!is_bare(work, point)) continue;
+      bool placed = false;
+      for (const int zone : work.zoning().zones_within(point, kBareRadius / 2))
+        placed = placed || draw_toward(Pass(whole, zone), point, scramble(key));
+      if (!placed) draw_toward(whole, point, scramble(key));
+    }
+  }
+}
 
 bool place_focus(const Pass& pass, Standard standard) {
   const RoomRequest& request = pass.area.request;
@@ -115,7 +157,7 @@ void give_majors_a_turn(const Pass& pass) {
 
 void draw_until_full(const Pass& pass) {
   // Each part has its own patience, so that none gives up because of another's luck. One with no limit is the filler.
-  constexpr int kMissesOfLimited = 3, kMissesOfFiller = 10;
+  constexpr int kMissesOfLimited = 2, kMissesOfFiller = 8;
   const std::uint64_t key = key_for(pass.area.key, Purpose::kDraw);
   std::vector<Survivor> queue = query_and_roll(pass, pass.area.request.candidates(), key,
                                                [](const CatalogPart& /*any*/) { return true; }),

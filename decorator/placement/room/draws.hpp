@@ -16,4 +16,8 @@ void give_majors_a_turn(const Pass& pass);
 /// luck.
 void draw_until_full(const Pass& pass);
 
+/// Gives the groups that stand in the open one more turn wherever a wide circle of floor is still bare. Never where
+/// there are no routes.
+void draw_for_bare_floor(const Pass& whole);
+
 }  // namespace furnish::placement

@@ -88,6 +88,7 @@ void RoomFurnisher::furnish_stage(Stage stage) {
   }
   for (int zone = 0; zone < zones; ++zone) draw_until_full(Pass(whole, zone));
   draw_until_full(whole);
+  if (stage == Stage::kDecor) draw_for_bare_floor(whole);
 }
 
 /// Whether nothing that stands so far is there because its type asked for it.

@@ -53,6 +53,7 @@ void RoomWork::divide(const RoomType* type) {
   const std::uint64_t key = plan_->demands.empty() ? keys_.own : keys_.plan;
   zoning_.request().reset(*catalog_, room(), type, plan_->context, *scene_settings_, key);
   zoning_.reset(*catalog_, empty_room_, key, keys_.own);
+  wall_gaps_.reset(empty_room_.walls(), placed_, {zoning_.routes(), zoning_.thresholds()});
   trace_.ask(zoning_.area(kNoZone));
 }
 
@@ -81,7 +82,7 @@ Room RoomWork::room_as_used() const {
 }
 
 bool RoomWork::is_in_the_way(const PoseProposal& proposal, const Provenance& provenance) const {
-  constexpr double kKnee = 0.45, kBroad = 0.5;
+  constexpr double kBroad = 0.5;
   const Body& body = proposal.body;
   if (!provenance.may_cross_routes && proposal.parent == kNoParent && provenance.location == nullptr &&
       provenance.cause != Cause::kFocus && body.low < kHeadHeight && zoning_.on_place_of_honour(body.plan) &&
@@ -94,20 +95,19 @@ bool RoomWork::is_in_the_way(const PoseProposal& proposal, const Provenance& pro
   if (!provenance.may_cross_routes && zoning_.on_route(body.plan)) return true;
   const bool is_owed = provenance.cause == Cause::kRoomCount || part(proposal.look->part).stage == Stage::kGameplay ||
                        (proposal.parent == kNoParent && provenance.location != nullptr);
-  return !is_owed && !proposal.look->is_group && proposal.mount == Mount::kFloor && (is_broad || body.high > kKnee) &&
-         zoning_.on_threshold(body.plan);
+  return !is_owed && !proposal.look->is_group && proposal.mount == Mount::kFloor &&
+         (is_broad || body.high > kKneeHeight) && zoning_.on_threshold(body.plan);
 }
 
 bool RoomWork::hangs_unseen(const PoseProposal& proposal, const Provenance& provenance) const {
-  constexpr double kBeforeIt = 0.7;
   const bool is_optional = provenance.cause == Cause::kDraw ||
                            (provenance.cause == Cause::kLocation && !provenance.location->source->is_required);
   if (proposal.mount != Mount::kWall || !is_optional || request().settings().route_width <= 0) return false;
   const Body& body = proposal.body;
   const Rect before{
-      body.plan.at({0, body.plan.half.z + kBeforeIt / 2}), body.plan.facing, {body.plan.half.x / 2, kBeforeIt / 2}};
+      body.plan.at({0, body.plan.half.z + kWallView / 2}), body.plan.facing, {body.plan.half.x / 2, kWallView / 2}};
   const double middle = (body.bottom + body.top) / 2;
-  return empty_room_.border_between(body.plan.centre, before.at({0, kBeforeIt}), Borders::kAndColumns) ||
+  return empty_room_.border_between(body.plan.centre, before.at({0, kWallView}), Borders::kAndColumns) ||
          placed_.any_near(before.extent(), [&](const Placed& other) {
            return other.mount == Mount::kFloor && !other.look->is_group && other.look->layer == proposal.look->layer &&
                   other.body.top > middle && separation(before, other.body.plan) < -kContact;
@@ -135,22 +135,31 @@ bool RoomWork::vetoed(const PoseProposal& proposal) const {
          (*veto_)({room(), look.scene_part, proposal.mount, transform_of(look, proposal.pose)});
 }
 
+std::optional<RejectReason> RoomWork::scruple_about(const PoseProposal& proposal, const Provenance& provenance) const {
+  if (is_in_the_way(proposal, provenance)) return RejectReason::kRoute;
+  if (hangs_unseen(proposal, provenance)) return RejectReason::kView;
+  return repelled(proposal) ? std::optional(RejectReason::kRule) : std::nullopt;
+}
+
+bool RoomWork::has_room_for(const PoseProposal& proposal, const Provenance& provenance) {
+  spend_effort();
+  std::optional<RejectReason> reason = scruple_about(proposal, provenance);
+  if (!reason) reason = placed_.objection_to(proposal);
+  if (reason) trace_.reject(proposal, *reason);
+  return !reason;
+}
+
 bool RoomWork::offer(const PoseProposal& proposal, Provenance provenance) {
   spend_effort();
   provenance.query = trace_.query();
-  std::optional<RejectReason> reason;
-  if (is_in_the_way(proposal, provenance)) {
-    reason = RejectReason::kRoute;
-  } else if (hangs_unseen(proposal, provenance)) {
-    reason = RejectReason::kView;
-  } else if (repelled(proposal)) {
-    reason = RejectReason::kRule;
-  } else {
+  std::optional<RejectReason> reason = scruple_about(proposal, provenance);
+  if (!reason && veto_ == nullptr) {
+    reason = placed_.try_add(proposal, provenance);
+  } else if (!reason) {
     attempt([&] {
       reason = placed_.try_add(proposal, provenance);
-      if (reason || !vetoed(proposal)) return true;
-      reason = RejectReason::kVeto;
-      return false;
+      if (!reason && vetoed(proposal)) reason = RejectReason::kVeto;
+      return !reason;
     });
   }
   if (reason) {
@@ -163,13 +172,13 @@ bool RoomWork::offer(const PoseProposal& proposal, Provenance provenance) {
   return !reason;
 }
 
-void RoomWork::spend_effort() {
+void RoomWork::check_effort() const {
   if (placed_.steps() > limits::kStepsPerRoom) {
     refuse("too crowded to test, with " + std::to_string(placed_.size()) +
            " entities so far; give its smallest parts a limit or a layer other than solid, or lower the fill or a "
            "location's count");
   }
-  if (++effort_ > limits::kPosesPerRoom) {
+  if (effort_ > limits::kPosesPerRoom) {
     refuse("more than " + std::to_string(limits::kPosesPerRoom) +
            " poses and spots to try; lower the fill, a location's count or max_depth");
   }

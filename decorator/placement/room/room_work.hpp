@@ -4,12 +4,20 @@
 // Furnishings, and changes only through `offer`, `claim` and `keep_open`, so `attempt` can undo anything.
 
 #include "model/error.hpp"
+#include "placement/fit/wall_gaps.hpp"
 #include "placement/generate.hpp"
 #include "placement/plan/plan.hpp"
 #include "placement/room/tracer.hpp"
 #include "placement/zones/zoning.hpp"
 
 namespace furnish::placement {
+
+/// Decor that is higher does not crowd a door.
+inline constexpr double kKneeHeight = 0.45;
+/// How far before optional decor on a wall nothing tall may stand.
+inline constexpr double kWallView = 0.7;
+/// Others keep out of a group's footprint only up to here, so that things may hang over it.
+inline constexpr double kGroupHeight = 0.9;
 
 class RoomWork {
  public:
@@ -36,6 +44,7 @@ class RoomWork {
     return parent == kNoParent ? own_locations_ : placed_[parent].look->locations;
   }
   [[nodiscard]] Tracer& trace() { return trace_; }
+  [[nodiscard]] WallGaps& wall_gaps() { return wall_gaps_; }
 
   /// What is left of a layer's fill, in square metres, or of its density, in parts.
   [[nodiscard]] double budget(const Area& area, std::uint32_t layer, Surface surface) const {
@@ -44,6 +53,8 @@ class RoomWork {
 
   /// Tests a pose and, if it passes, places it.
   bool offer(const PoseProposal& proposal, Provenance provenance);
+  /// Tests a pose, but for what it would do to the ways, and places nothing.
+  bool has_room_for(const PoseProposal& proposal, const Provenance& provenance);
   /// For a pattern that a part lays only once at a place. False when it has been laid there.
   bool claim(PartIndex part, Vec2 place) { return placed_.claim(part, place); }
   void keep_open(const Sightline& view, int root) { placed_.keep_open(view, root); }
@@ -62,16 +73,23 @@ class RoomWork {
   [[nodiscard]] Room room_as_used() const;
 
   /// Counts one step toward the limit that keeps any database from hanging the program.
-  void spend_effort();
+  void spend_effort() {
+    constexpr std::size_t kBetweenChecks = 16;
+    if (++effort_ % kBetweenChecks == 0) check_effort();
+  }
   /// Throws InputError for the room.
   [[noreturn]] void refuse(const std::string& cause) const;
 
  private:
+  /// Why a decorator would not put it there, though it may break no promise.
+  [[nodiscard]] std::optional<RejectReason> scruple_about(const PoseProposal& proposal,
+                                                          const Provenance& provenance) const;
   [[nodiscard]] bool is_in_the_way(const PoseProposal& proposal, const Provenance& provenance) const;
   /// Whether decor on a wall would be behind a column or something tall. Never where there are no routes.
   [[nodiscard]] bool hangs_unseen(const PoseProposal& proposal, const Provenance& provenance) const;
   [[nodiscard]] bool repelled(const PoseProposal& proposal) const;
   [[nodiscard]] bool vetoed(const PoseProposal& proposal) const;
+  void check_effort() const;
   void divide(const RoomType* type);
 
   const Catalog* catalog_ = nullptr;
@@ -87,6 +105,7 @@ class RoomWork {
   std::deque<Context> contexts_;
 
   Furnishings placed_;
+  WallGaps wall_gaps_;
   Tracer trace_;
   std::size_t effort_ = 0;
 };

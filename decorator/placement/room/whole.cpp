@@ -6,9 +6,6 @@
 namespace furnish::placement {
 namespace {
 
-/// Others keep out of a group's footprint only up to here, so that things may hang over it.
-constexpr double kGroupHeight = 0.9;
-
 /// From the pose of a footprint, that of the part itself.
 PoseProposal without_members(const EmptyRoom& room, const DrawnPart& drawn, const PoseProposal& whole) {
   if (whole.mount != Mount::kFloor || whole.overturned) return whole;
@@ -43,14 +40,9 @@ bool offer_with_a_past(RoomWork& work, const PoseProposal& tidy, const Provenanc
   const std::optional<PoseProposal> messy =
       disturbed(work, tidy, amount, tidy.look->has_required || is_held_in_place, provenance.key);
   if (!messy || overhangs(work, *messy, provenance) || (allows && !allows(*messy))) return work.offer(tidy, provenance);
-  bool passes = false;
-  work.attempt([&] {
-    passes = work.offer(tidy, provenance);
-    return false;
-  });
   Provenance astray = provenance;
   astray.may_cross_routes |= messy->overturned;
-  return passes && (work.offer(*messy, astray) || work.offer(tidy, provenance));
+  return work.has_room_for(tidy, provenance) && (work.offer(*messy, astray) || work.offer(tidy, provenance));
 }
 
 /// The location whose member found no place; null when all did.

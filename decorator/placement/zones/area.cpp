@@ -9,6 +9,7 @@ void Area::cover(const EmptyRoom& room, std::uint64_t own_key) {
   size = room.area();
   spans = room.walls().spans();
   corners = room.walls().corners();
+  sort_spans(room);
   set_budgets();
 }
 
@@ -35,6 +36,7 @@ void Area::cover(const EmptyRoom& room, int number, const Polygon& ring, std::ui
     const Vec2 normal = room.walls().point_at({longest->run, (longest->from + longest->to) / 2}).normal;
     frame = rect_round(ring, snapped_to(room.axis(), normal));
   }
+  sort_spans(room);
   set_budgets();
 }
 
@@ -67,6 +69,19 @@ void Area::find_pockets(const std::vector<Rect>& routes) {
   }
   pockets.clear();
   for (const Extent& box : boxes) pockets.push_back({frame.at(box.centre()), frame.facing, box.size() * 0.5});
+}
+
+void Area::sort_spans(const EmptyRoom& room) {
+  const auto kind_of = [&](const Walls::Span& span) {
+    const Walls::Run& run = room.walls().run(span.run);
+    if (run.column) return SpanKind::kColumn;
+    if (room.doors().empty() || run.closed) return SpanKind::kAside;
+    if (span.run == room.entrance_run()) return SpanKind::kAtEntrance;
+    const Vec2 normal = room.walls().point_at({span.run, span.from}).normal;
+    return dot(normal, room.doors()[room.entrance()].facing) < -0.7 ? SpanKind::kAhead : SpanKind::kAside;
+  };
+  span_kinds.clear();
+  std::transform(spans.begin(), spans.end(), std::back_inserter(span_kinds), kind_of);
 }
 
 void Area::set_budgets() {

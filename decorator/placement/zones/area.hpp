@@ -9,6 +9,9 @@ inline constexpr int kNoZone = -1;
 
 /// A whole room or one of its zones, as the placement loop sees it: a query, a middle, an axis, walls and budgets.
 struct Area {
+  /// How a span is seen from the entrance.
+  enum class SpanKind : std::uint8_t { kAside, kAhead, kAtEntrance, kColumn };
+
   int zone = kNoZone;
   std::uint64_t key = 0;
   RoomRequest request;
@@ -18,6 +21,7 @@ struct Area {
   double size = 0;
   std::vector<Rect> pockets;  ///< what the routes leave of the frame, facing as it does
   std::vector<Walls::Span> spans;
+  std::vector<SpanKind> span_kinds;
   std::vector<Walls::Corner> corners;
   std::array<double, 3> budgets{};  ///< of each layer, by Surface
 
@@ -39,6 +43,7 @@ struct Area {
   Vec2 draw_point(const EmptyRoom& room, double inset, Random& random) const;
 
  private:
+  void sort_spans(const EmptyRoom& room);
   void set_budgets();
 };
 

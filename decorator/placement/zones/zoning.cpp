@@ -56,6 +56,13 @@ int Zoning::zone_at(Vec2 p) const {
   return found;
 }
 
+std::vector<int> Zoning::zones_within(Vec2 p, double distance) const {
+  std::vector<int> found;
+  zone_index_.each(Extent{p, p}.grown(distance), [&](std::size_t i) { found.push_back(static_cast<int>(i)); });
+  std::sort(found.begin(), found.end());
+  return found;
+}
+
 std::vector<Zone> Zoning::listed_zones() const {
   std::vector<Zone> listed = zones_;
   if (is_cut_) std::erase_if(listed, [](const Zone& zone) { return zone.tags.empty(); });

@@ -21,9 +21,12 @@ class Zoning {
     return zone == kNoZone ? whole_ : areas_[static_cast<std::size_t>(zone)];
   }
   [[nodiscard]] int zone_at(Vec2 p) const;
+  /// In order.
+  [[nodiscard]] std::vector<int> zones_within(Vec2 p, double distance) const;
   /// Whether some floor, other than lanes, is in no zone. That floor counts as one more zone.
   [[nodiscard]] bool has_unzoned_floor() const { return !is_cut_; }
   [[nodiscard]] const std::vector<Rect>& routes() const { return routes_; }
+  [[nodiscard]] const std::vector<Rect>& thresholds() const { return thresholds_; }
   [[nodiscard]] bool on_route(const Rect& rect) const {
     return route_index_.any(rect.extent(), [&](std::size_t i) { return separation(rect, routes_[i]) < -kContact; });
   }
