@@ -35,7 +35,7 @@ make_scratch() {
 # copy_checkout FOLDER: as an archive of the sources would be, with no build trees and no git.
 copy_checkout() {
   mkdir -p "$1"
-  tar -c --anchored --exclude='./build*' --exclude=./.git --exclude=./.cache . | tar -x --no-same-owner -C "$1"
+  tar -c --anchored --exclude='./build*' --exclude=./.git --exclude=./.cache --exclude=./web/node_modules . | tar -x --no-same-owner -C "$1"
 }
 
 # checksum_of SCENE: the checksum of a whole scene file, which follows those of its rooms.

@@ -14,6 +14,7 @@ declare -A needs_of=(
   [determinism]="build test determinism : release gcc-debug-tsan clang-debug clang-release aarch64 i686"
   [threads]="build test : gcc-debug-tsan"
   [windows]="build windows : release mingw"
+  [web]="web :"
   [package]="build test package : release"
   [pictures]="build pictures : release"
   [godot]="build godot : release"
@@ -44,6 +45,8 @@ install_for() {
     return
   fi
   for package in $(packages_of "$1"); do
+    # Node.js from its makers brings its own npm, which Debian's package would conflict with.
+    [[ $package != npm ]] || ! command -v npm >/dev/null || continue
     [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0

@@ -3,7 +3,11 @@ target_include_directories(furnish_capi PUBLIC ${PROJECT_SOURCE_DIR}/decorator/i
 target_compile_definitions(furnish_capi PRIVATE FURNISH_VERSION_TEXT="${PROJECT_VERSION}")
 
 # libfurnish. Neither kind compiles anything again: the shared one links the layers, the static one holds their objects.
-add_library(furnish_shared SHARED $<TARGET_OBJECTS:furnish_capi>)
+set(shared SHARED)
+if(EMSCRIPTEN)
+  set(shared STATIC EXCLUDE_FROM_ALL)  # it has no shared libraries
+endif()
+add_library(furnish_shared ${shared} $<TARGET_OBJECTS:furnish_capi>)
 target_link_libraries(furnish_shared PRIVATE furnish_capi)
 set_target_properties(furnish_shared PROPERTIES EXPORT_NAME furnish SOVERSION 1)
 
@@ -27,7 +31,9 @@ foreach(target furnish_shared furnish_static)
 endforeach()
 add_library(furnish::furnish ALIAS furnish_shared)
 add_library(furnish::static ALIAS furnish_static)
-if(MSVC)
+if(EMSCRIPTEN)
+  set_target_properties(furnish_shared PROPERTIES OUTPUT_NAME furnish_shared)
+elseif(MSVC)
   # furnish.lib is the DLL's import library.
   set_target_properties(furnish_static PROPERTIES OUTPUT_NAME furnish_static)
 endif()

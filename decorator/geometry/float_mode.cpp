@@ -28,6 +28,8 @@ DefaultFloatMode::~DefaultFloatMode() {
   std::fesetenv(&host_);
 #ifdef FURNISH_HAS_MXCSR
   _mm_setcsr(host_vector_mode_);
+#else
+  static_cast<void>(host_vector_mode_);
 #endif
 }
 

@@ -26,6 +26,8 @@ inline void set_flush_to_zero(bool on) {
   std::uint64_t control = 0;
   asm volatile("mrs %0, fpcr" : "=r"(control));
   asm volatile("msr fpcr, %0" : : "r"(on ? control | kFlush : control & ~kFlush));
+#elif defined(__wasm__)
+  if (on) throw std::runtime_error("WebAssembly has only one floating-point mode");
 #else
 #error "Say how this CPU flushes subnormal numbers to zero."
 #endif
