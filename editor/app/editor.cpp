@@ -1,5 +1,7 @@
 #include "app/editor.hpp"
 
+#include <GLFW/glfw3.h>
+
 #include <utility>
 
 #include "document/convert.hpp"
@@ -8,6 +10,7 @@
 #include "panels/actions.hpp"
 #include "panels/inspector.hpp"
 #include "panels/menus.hpp"
+#include "panels/toolbar.hpp"
 
 namespace furnish::editor {
 namespace {
@@ -31,76 +34,18 @@ float gutter() { return std::round(em(0.3F)); }
 
 float bar_height() { return ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y; }
 
-/// Continues a toolbar's line where there is room.
-bool fits_on_line(float width) {
-  ImGui::SameLine(0, em(0.5F));
-  return ImGui::GetContentRegionAvail().x >= width;
-}
-
-void draw_seed(EditSession& session) {
-  std::uint64_t& seed = session.request.seed;
-  if (button("←", "The previous seed  (Left)", seed > 0, em(1.5F))) --seed;
-  ImGui::SameLine(0, 1);
-  seed_box("seed", seed, em(seed < 1000 ? 2.5F : 4));
-  tooltip("The scene's seed");
-  ImGui::SameLine(0, 1);
-  if (button("→", "The next seed  (Right)", true, em(1.5F))) ++seed;
-}
-
-void draw_variants(EditSession& session) {
-  const auto selected = session.selected();
-  const Value variants = selected.empty() ? Value() : selected.front()->value["variants"];
-  const int count = static_cast<int>(variants.size());
-  if (count == 0) return;
-  const int shown = std::clamp(session.selection.variant, 0, count - 1);
-  for (const int step : {-1, 1}) {
-    ImGui::SameLine(0, step < 0 ? em(0.5F) : 1);
-    if (button(step < 0 ? "←" : "→", "Another variant", true, em(1.5F)))
-      session.selection.variant = (shown + step + count) % count;
-  }
-  ImGui::SameLine();
-  ImGui::AlignTextToFramePadding();
-  text("Variant " + std::to_string(shown + 1) + " of " + std::to_string(count) + ": " +
-           variants.items()[shown]["id"].text(),
-       color::kDim);
-}
-
-void draw_storeys(UiState& ui) {
-  std::map<int, std::string> first_rooms;
-  for (const Room& room : ui.session.preview()->compiled->layout.rooms) first_rooms.emplace(room.level, room.id);
-  if (first_rooms.size() < 2) return;
-  text("Storey", color::kDim);
-  for (const auto& [level, room] : first_rooms) {
-    if (text_row(std::to_string(level), level == ui.session.request.level)) ui.session.go_to_room(room);
-  }
-}
-
-void draw_view_options(UiState& ui) {
-  const Overlays& on = ui.overlays;
-  if (toggle("Show…", on_if(on.boxes || on.door_zones || on.walkable || on.rejected), "Overlays, and the storey")) {
-    ImGui::OpenPopup("show");
-  }
-  if (!ImGui::BeginPopup("show")) return;
-  for (const auto& [label, flag] :
-       {std::pair{"Boxes", &ui.overlays.boxes}, std::pair{"Door zones", &ui.overlays.door_zones},
-        std::pair{"Walkable ground", &ui.overlays.walkable}, std::pair{"Rejected poses", &ui.overlays.rejected},
-        std::pair{"From above", &ui.from_above}, std::pair{"Minimap", &ui.preferences.minimap}}) {
-    ImGui::Checkbox(label, flag);
-    probe_item(label);
-  }
-  if (ui.session.preview()) draw_storeys(ui);
-  ImGui::EndPopup();
-}
-
 }  // namespace
 
-Editor::Editor(EditSession& session)
-    : ui(session), session_(session), library_(ui, [this](const Model& model, const std::string& mesh_root) {
-        return thumbnails_.get(model, mesh_root);
-      }) {}
+Editor::Editor(EditSession& session) : ui(session), session_(session) {
+  ui.picture_of = [this](const std::string& name) { return thumbnails_.get(name); };
+  ui.picture_with_figure = [this](const std::string& file, const Model& model) {
+    return thumbnails_.with_figure(file, model);
+  };
+}
 
 bool Editor::busy() const {
-  return session_.busy() || thumbnails_.busy() || reports_.busy() || part_.busy() || ui.long_jobs.busy();
+  return session_.busy() || thumbnails_.busy() || reports_.busy() || part_.busy() || type_page_.busy() ||
+         ui.long_jobs.busy();
 }
 
 std::string Editor::window_title() const {
@@ -146,12 +91,17 @@ void Editor::draw_centre(ImVec2 at, ImVec2 size) {
   const float gap = gutter(), bottom = at.y + size.y;
   float& reports = ui.preferences.reports;
   reports = std::clamp(reports, bar_height() / em(), std::max(3.0F, size.y * 0.7F / em()));
-  const auto bar = [&](const char* id, const std::function<void()>& content) {
-    pane(id, at, {size.x, bar_height()}, true, content);
-    at.y += bar_height() + gap;
+  const auto bar = [&](const char* id, float height, const std::function<void()>& content) {
+    pane(id, at, {size.x, height}, true, content);
+    at.y += height + gap;
   };
-  bar("toolbar", [&] { draw_toolbar(); });
-  if (!session_.document.conflicts().empty()) bar("conflict", [&] { draw_conflict(); });
+  bar("toolbar", toolbar_height_ + 2 * ImGui::GetStyle().WindowPadding.y, [&] {
+    const float height = draw_toolbar(ui);
+    if (std::exchange(toolbar_height_, height) != height) redraw_in(0);
+  });
+  if (!session_.document.conflicts().empty()) bar("conflict", bar_height(), [&] { draw_conflict(); });
+  if (ui.view_layout == ViewLayout::kType || ui.view_layout == ViewLayout::kModels)
+    return draw_page(at, {size.x, bottom - at.y});
   const float split = bottom - std::round(em(reports));
   const bool both = ui.view_layout == ViewLayout::kBoth, stacked = both && size.x < 1.25F * (split - at.y);
   ImVec2 view(size.x, split - gap - at.y);
@@ -164,22 +114,25 @@ void Editor::draw_centre(ImVec2 at, ImVec2 size) {
   splitter("reports splitter", {at.x, split - gap}, {size.x, gap}, reports, -1);
 }
 
-void Editor::draw_toolbar() {
-  const NameScope scope("toolbar");
-  segments({"Rooms", "Part", "Both"}, ui.view_layout);
-  if (ui.view_layout == ViewLayout::kPart) return draw_variants(session_);
-  ImGui::SameLine(0, em(0.5F));
-  segments({"Room", "Storey", "All", "Seeds"}, session_.request.scope);
-  ImGui::SameLine(0, em(0.5F));
-  draw_seed(session_);
-  ImGui::SameLine(0, em(0.5F));
-  draw_view_options(ui);
-  if (fits_on_line(em(3.9F)) &&
-      button("Re-roll", "Another draw for " + session_.request.room + " alone, kept in the layout  (R)")) {
-    reroll_room(ui);
-  }
-  if (fits_on_line(em(3.7F)) && button("Frame", "The selection, or else everything  (F)")) ui.wants_frame = true;
-  ImGui::NewLine();
+void Editor::draw_page(ImVec2 at, ImVec2 size) {
+  const float gap = gutter();
+  page_height_ =
+      std::clamp(page_height_ > 0 ? page_height_ : size.y * 0.6F / em(), 4.0F, std::max(4.0F, size.y / em() - 6));
+  const float split = at.y + size.y - std::round(em(page_height_));
+  pane("rooms", at, {size.x, split - gap - at.y}, false, [&] { rooms_.draw(); });
+  ui.wants_frame = false;
+  pane("page", {at.x, split}, {size.x, at.y + size.y - split}, true,
+       [&] { ui.view_layout == ViewLayout::kType ? type_page_.draw() : review_.draw(); });
+  splitter("page splitter", {at.x, split - gap}, {size.x, gap}, page_height_, -1);
+}
+
+void Editor::follow_dragged_part() {
+  if (key_pressed(GLFW_KEY_ESCAPE) && !ui.dragged_part.empty()) clear_active_item();
+  if (active_item() == 0) ui.dragged_part.clear();
+  if (ui.dragged_part.empty()) return;
+  frame_notes().fonts.need(ui.dragged_part);
+  ImGui::GetForegroundDrawList()->AddText(ImGui::GetMousePos() + ImVec2(em(), em()), color::kAccent,
+                                          ui.dragged_part.c_str());
 }
 
 void Editor::draw_conflict() {
@@ -221,6 +174,12 @@ void Editor::finish_frame() {
   const ImGuiID active = active_item();
   if (active == 0 || (last_active_ != 0 && active != last_active_)) session_.document.end_drag();
   last_active_ = active;
+  follow_dragged_part();
+  if (ui.view_layout == ViewLayout::kType && session_.entries(Section::kRoomTypes).find(ui.page_type) == nullptr) {
+    const Tags own = session_.tags_of_room(session_.request.room);
+    ui.page_type = own.empty() ? "" : own.front();
+  }
+  session_.request.type = ui.view_layout == ViewLayout::kType ? ui.page_type : "";
   session_.request.ground = ui.overlays.walkable;
   session_.regenerate_while_dragging = ui.preferences.live_drags;
   thumbnails_.end_frame();

@@ -3,7 +3,9 @@
 // The window's content: the panels, and where each lies.
 
 #include "panels/library.hpp"
+#include "panels/model_review.hpp"
 #include "panels/reports.hpp"
+#include "panels/type_page.hpp"
 #include "viewport/part_view.hpp"
 #include "viewport/room_view.hpp"
 #include "viewport/thumbnails.hpp"
@@ -26,7 +28,9 @@ class Editor {
  private:
   void draw_panes();
   void draw_centre(ImVec2 at, ImVec2 size);
-  void draw_toolbar();
+  /// The rooms, over the page of a room type or the review of the models.
+  void draw_page(ImVec2 at, ImVec2 size);
+  void follow_dragged_part();
   void draw_conflict();
   void draw_status();
   void finish_frame();
@@ -34,11 +38,15 @@ class Editor {
   EditSession& session_;
   Renderer renderer_{session_.meshes};
   Thumbnails thumbnails_{session_, renderer_};
-  LibraryPanel library_;
+  LibraryPanel library_{ui};
+  TypePage type_page_{ui};
+  ModelReview review_{ui};
   ReportsPanel reports_{ui};
   RoomView rooms_{ui, renderer_};
   PartView part_{ui, renderer_};
   ImGuiID last_active_ = 0;
+  float toolbar_height_ = 0;
+  float page_height_ = 0;  ///< ems
 };
 
 }  // namespace furnish::editor

@@ -9,6 +9,7 @@
 #include "formats/files.hpp"
 #include "formats/paths.hpp"
 #include "model/checksum.hpp"
+#include "model/lists.hpp"
 #include "panels/actions.hpp"
 
 namespace furnish::editor {
@@ -41,7 +42,8 @@ void probe_state(const Editor& editor, bool settled) {
   probe_fact("regenerations", std::to_string(session.regenerations()));
   probe_fact("checksum", session.preview_is_current() ? hex_text(session.preview()->scene.checksum) : "");
   probe_point("mouse", ImGui::IsMousePosValid() ? ImGui::GetMousePos() : ImVec2());
-  probe_fact("button", ImGui::IsMouseDown(0) ? "down" : "up");
+  probe_fact("button", ImGui::IsAnyMouseDown() ? "down" : "up");
+  probe_fact("selected", joined(session.selection.entities, " ", &EntityId::entity));
 }
 
 /// Sleeps unless there is input, a result from a worker, or a frame that a widget asked for.
@@ -70,6 +72,7 @@ void run(MainWindow& window, Editor& editor) {
     if (frames_owed == 0 && !(next_frame && seconds_now() >= *next_frame)) continue;
 
     notes.redraw_in = -1;
+    notes.has_picker = false;
     notes.probe.clear();
     if (window.take_close_request() && !ui.dialogs.open()) quit(ui);
     if (const auto paths = window.take_dropped(); !paths.empty() && !ui.dialogs.open()) take_dropped(ui, paths);
@@ -104,6 +107,7 @@ void edit(const std::vector<std::string>& arguments) {
   editor.ui.preferences = Preferences::read();
   if (session.document.modified())
     session.notice = {file_name(session.document.unsaved_paths().front()) + " is new; saving creates it."};
+  offer_earlier_work(editor.ui);
   offer_recovery(editor.ui);
   run(window, editor);
   session.discard_autosave();

@@ -116,6 +116,8 @@ void MainWindow::feed_input() {
   std::optional<Kind> taken;
   for (; !inputs_.empty(); inputs_.pop_front()) {
     const Input& input = inputs_.front();
+    // Enter must not come before the word that it ends.
+    if (input.kind == Kind::kKey && !types(input) && frame_notes().frames_until_focus > 0) break;
     // In a text box a letter's key matters only as its character, so a whole word can go in one frame.
     const Kind kind = types(input) && io.WantTextInput && !io.KeyCtrl && !io.KeySuper ? Kind::kCharacter : input.kind;
     const bool own_character = taken == Kind::kKey && input.kind == Kind::kCharacter;
@@ -175,6 +177,7 @@ void MainWindow::begin_frame(float zoom) {
   ImGui_ImplGlfw_NewFrame();
   feed_input();
   ImGui::NewFrame();
+  keep_typing_for_its_box();
 }
 
 void MainWindow::end_frame() {

@@ -8,6 +8,7 @@
 #include "document/convert.hpp"
 #include "formats/paths.hpp"
 #include "model/room_shape.hpp"
+#include "panels/actions.hpp"
 #include "panels/library.hpp"
 
 namespace furnish::editor {
@@ -57,6 +58,27 @@ void edit_to_preview(benchmark::State& state, PreviewScope scope) {
   state.counters["parts"] = static_cast<double>(session.entries(Section::kParts).all().size());
 }
 
+/// From a nudge of one entity of the largest room, which is frozen, until the window's thread holds that room anew.
+void nudge_to_preview(benchmark::State& state) {
+  StockSession stock;
+  EditSession& session = stock.session;
+  const auto& rooms = session.preview()->compiled->layout.rooms;
+  session.go_to_room(std::ranges::max_element(rooms, {}, floor_area)->id);
+  session.request.scope = PreviewScope::kRoom;
+  stock.wait_while([&] { return session.busy(); });
+  session.selection.entities = {{session.request.room, session.preview()->scene.rooms[0].entities[0].id}};
+  UiState ui(session);
+  double way = 1;
+  for ([[maybe_unused]] const auto step : state) {
+    nudge_entities(ui, {0, 0.01 * (way = -way), 0});
+    stock.wait_while([&] { return !session.preview_is_current(); });
+    state.PauseTiming();
+    stock.wait_while([&] { return session.busy(); });
+    state.ResumeTiming();
+  }
+  state.counters["pins"] = static_cast<double>(session.preview()->scene.rooms[0].room.pinned.size());
+}
+
 /// One frame of the list, which the wheel moves up and down, from the session's update to ImGui's triangles.
 void scroll_list(benchmark::State& state) {
   StockSession stock;
@@ -85,7 +107,8 @@ void scroll_list(benchmark::State& state) {
 #endif
   UiState ui(session);
   std::int64_t rows = 0, frame = 0;
-  LibraryPanel library(ui, [&](const Model& /*model*/, const std::string& /*root*/) { return ++rows > 0 ? 1U : 0U; });
+  ui.picture_of = [&](const std::string& /*name*/) { return ++rows > 0 ? 1U : 0U; };
+  LibraryPanel library(ui);
   for ([[maybe_unused]] const auto step : state) {
     session.update();
     io.MousePos = {150, 500};
@@ -110,6 +133,7 @@ BENCHMARK_CAPTURE(edit_to_preview, dungeon, PreviewScope::kDungeon)
     ->UseRealTime()
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(nudge_to_preview)->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(scroll_list)->Arg(50)->Arg(5000)->Unit(benchmark::kMicrosecond);
 
 }  // namespace

@@ -24,18 +24,23 @@ Finding finding_of(const Database& database, const Problem& problem) {
   return {problem.severity, section, problem.id, std::move(field), problem.message};
 }
 
-void check_pins(const Preview& preview, Findings& findings) {
-  if (preview.request.scope == PreviewScope::kSeeds) return;
-  for (const FurnishedRoom& furnished : preview.scene.rooms) {
-    if (furnished.room.pinned.empty()) continue;
-    for (const Fault& fault : audit_room(preview.scene, furnished, {false, false})) {
-      findings.push_back(
-          {Severity::kWarning, Section::kRooms, fault.room, "pinned", fault.entity + " " + fault.detail, fault.entity});
-    }
-  }
+/// With its part's name in place of an entity's id.
+std::string by_name(const Scene& scene, const FurnishedRoom& furnished, std::string text, const std::string& id) {
+  const Entity* entity = find_item(furnished.entities, id, &Entity::id);
+  const std::size_t at = text.find(in_quotes(id));
+  if (entity == nullptr || at == std::string::npos) return text;
+  return text.replace(at, in_quotes(id).size(), scene.part(entity->part).part_id());
 }
 
 }  // namespace
+
+void add_broken_promises(const Scene& scene, const FurnishedRoom& furnished, Findings& findings) {
+  for (const Fault& fault : audit_room(scene, furnished, {false, false})) {
+    std::string message = (fault.entity.empty() ? "" : in_quotes(fault.entity) + " ") + fault.detail;
+    for (const std::string& id : {fault.entity, fault.other}) message = by_name(scene, furnished, message, id);
+    findings.push_back({Severity::kWarning, Section::kRooms, fault.room, "pinned", message, fault.entity});
+  }
+}
 
 const std::vector<Problem>& Checker::mesh_problems(const std::string& id, Database alone) {
   Linted& known = linted_[id];
@@ -48,22 +53,31 @@ const std::vector<Problem>& Checker::mesh_problems(const std::string& id, Databa
 
 Findings Checker::check(const Preview& preview, std::uint64_t mesh_revision, const std::atomic<bool>& cancelled) {
   if (mesh_revision != mesh_revision_) linted_.clear();
-  mesh_revision_ = mesh_revision;
   const Database& database = preview.compiled->database.database();
+  if (mesh_revision != mesh_revision_ || !database_ || &database_->database() != &database) {
+    database_.reset();
+    mesh_revision_ = mesh_revision;
+    of_database_.clear();
+    const auto add = [&](const std::vector<Problem>& problems) {
+      for (const Problem& problem : problems) of_database_.push_back(finding_of(database, problem));
+    };
+    add(lint(database));
+    for (const Part& part : database.parts) {
+      if (cancelled) return {};
+      add(mesh_problems(part.id, {.file = database.file, .mesh_root = database.mesh_root, .parts = {part}}));
+    }
+    for (const Plant& plant : database.vegetation) {
+      add(mesh_problems(plant.id, {.file = database.file, .mesh_root = database.mesh_root, .vegetation = {plant}}));
+    }
+    database_ = preview.compiled->database;
+  }
   Findings findings = preview.compiled->findings;
   findings.insert(findings.end(), preview.findings.begin(), preview.findings.end());
-  const auto add = [&](const std::vector<Problem>& problems) {
-    for (const Problem& problem : problems) findings.push_back(finding_of(database, problem));
-  };
-  add(lint(database));
-  for (const Part& part : database.parts) {
-    if (cancelled) return {};
-    add(mesh_problems(part.id, {.file = database.file, .mesh_root = database.mesh_root, .parts = {part}}));
+  findings.insert(findings.end(), of_database_.begin(), of_database_.end());
+  for (const FurnishedRoom& furnished : preview.scene.rooms) {
+    if (preview.request.is_editable() && !furnished.room.pinned.empty())
+      add_broken_promises(preview.scene, furnished, findings);
   }
-  for (const Plant& plant : database.vegetation) {
-    add(mesh_problems(plant.id, {.file = database.file, .mesh_root = database.mesh_root, .vegetation = {plant}}));
-  }
-  check_pins(preview, findings);
   std::ranges::stable_sort(findings, {}, &Finding::severity);
   return findings;
 }

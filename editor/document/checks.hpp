@@ -6,6 +6,9 @@
 
 namespace furnish::editor {
 
+/// Only pins can break one.
+void add_broken_promises(const Scene& scene, const FurnishedRoom& furnished, Findings& findings);
+
 /// For one thread. It remembers what it learned of mesh files, which are slow to hash.
 class Checker {
  public:
@@ -26,6 +29,8 @@ class Checker {
   MeshCache& meshes_;
   std::uint64_t mesh_revision_ = 0;
   std::map<std::string, Linted> linted_;
+  std::optional<PreparedDatabase> database_;  ///< the last that was checked to the end
+  Findings of_database_;
 };
 
 }  // namespace furnish::editor

@@ -1,8 +1,10 @@
 #include "document/compiler.hpp"
 
 #include <set>
+#include <utility>
 
 #include "assets/measure/measure.hpp"
+#include "document/convert.hpp"
 #include "document/document.hpp"
 #include "document/json_text.hpp"
 #include "formats/layout/layout_file.hpp"
@@ -43,6 +45,26 @@ Settings read_headings(const Snapshot& snapshot, Styling& styling, Findings& fin
   return settings;
 }
 
+/// With its seed and its context, and no rooms.
+Layout read_layout_heading(const Snapshot& snapshot, Findings& findings) {
+  const Value& root = snapshot.at({snapshot.layout, {}});
+  Layout layout{snapshot.layout};
+  if (!root["seed"].present() && !root["context"].present()) return layout;
+  const Value room = Value::object({{"id", "any"}, {"outline", value_of(Polygon{{0, 0}, {1, 0}, {0, 1}})}});
+  try {
+    Warnings of_other_fields;
+    layout = parse_layout(printed_file(root.with("rooms", Value::list({room}))), snapshot.layout, of_other_fields);
+  } catch (const InputError& error) {
+    findings.push_back({Severity::kError, {}, {}, {}, error.what()});
+  }
+  return layout;
+}
+
+Snapshot without_layout(Snapshot snapshot) {
+  snapshot.files.erase(std::exchange(snapshot.layout, {}));
+  return snapshot;
+}
+
 void drop_unknown_pins(Room& room, const std::set<std::string_view>& looks, Findings& findings) {
   std::set<std::string> dropped;
   std::erase_if(room.pinned, [&](const Pin& pin) {
@@ -70,6 +92,15 @@ std::unordered_map<std::string, const Model*> models_of(const Database& database
 }
 
 }  // namespace
+
+const Part* Compiled::part(std::string_view name) const {
+  return find_item(database.database().parts, part_id_of(name), &Part::id);
+}
+
+const RoomType* Compiled::room_type(const std::string& id) const {
+  return find_item(database.database().room_types, normal_tag(id),
+                   [](const RoomType& type) { return normal_tag(type.id); });
+}
 
 DatabaseFile file_of(const Snapshot& snapshot, const std::string& path) {
   return {path, relative_path(snapshot.mesh_folder(path), snapshot.mesh_folder(snapshot.database))};
@@ -123,9 +154,9 @@ std::vector<Item> Compiler::read_section(const Snapshot& snapshot, Section secti
 
 Database Compiler::read_database_of(const Snapshot& snapshot, Findings& findings) {
   Database database{snapshot.database, snapshot.mesh_folder(snapshot.database)};
-  Snapshot headings = snapshot;
+  Snapshot headings = without_layout(snapshot);
   for (auto& [path, root] : headings.files) {
-    root = root.with("vegetation", {}).with("room_types", {}).with("rooms", {}).with("parts", Value::list());
+    root = root.with("vegetation", {}).with("room_types", {}).with("parts", Value::list());
   }
   if (!(headings == headings_)) {
     heading_findings_.clear();
@@ -167,9 +198,12 @@ Database Compiler::read_database_of(const Snapshot& snapshot, Findings& findings
 std::shared_ptr<const Compiled> Compiler::compile(const Snapshot& snapshot) {
   const std::lock_guard lock(mutex_);
   if (last_ && snapshot == last_snapshot_) return last_;
-  Findings findings;
-  const PreparedDatabase database(read_database_of(snapshot, findings));
-  Layout layout{snapshot.layout};
+  // An edit to the layout keeps the very database, by which the checks and the pictures know that they still hold.
+  const bool is_kept = last_ && without_layout(snapshot) == without_layout(last_snapshot_);
+  const PreparedDatabase database =
+      is_kept ? last_->database : PreparedDatabase(read_database_of(snapshot, database_findings_));
+  Findings findings = database_findings_;
+  Layout layout = read_layout_heading(snapshot, findings);
   layout.rooms = read_section(snapshot, Section::kRooms, rooms_, findings, [&](const Entry& entry, Warnings& notes) {
     Layout one{snapshot.layout, {read_room(*json_of(entry.value), snapshot.layout, notes, index_of(entry))}};
     load_terrain(one, meshes_);
@@ -183,7 +217,8 @@ std::shared_ptr<const Compiled> Compiler::compile(const Snapshot& snapshot) {
   for (Room& room : layout.rooms) drop_unknown_pins(room, looks, findings);
   last_snapshot_ = snapshot;
   return last_ = std::make_shared<const Compiled>(
-             Compiled{database, std::move(layout), std::move(findings), models_of(database.database())});
+             Compiled{database, std::move(layout), std::move(findings), models_of(database.database()),
+                      transformed(styling_.style.roles, [](const Role& role) { return role.part.id; })});
 }
 
 void Compiler::forget() {

@@ -18,7 +18,14 @@ struct Compiled {
   Layout layout;
   Findings findings;
   std::unordered_map<std::string, const Model*> models;  ///< by id and by `part:variant`; they lie in `database`
+  Tags roles;                                            ///< of the database's style
 
+  /// By its id or by `part:variant`.
+  [[nodiscard]] const Part* part(std::string_view name) const;
+  [[nodiscard]] const Look* look(const std::string& name) const {
+    return part(name) != nullptr ? static_cast<const Look*>(model(name)) : nullptr;
+  }
+  [[nodiscard]] const RoomType* room_type(const std::string& id) const;
   [[nodiscard]] const Model* model(const std::string& name) const {
     const auto found = models.find(name);
     return found == models.end() ? nullptr : found->second;
@@ -64,7 +71,7 @@ class Compiler {
   Snapshot last_snapshot_, headings_;  ///< the second without its entries
   Settings settings_;
   Styling styling_;
-  Findings heading_findings_;
+  Findings heading_findings_, database_findings_;
   std::shared_ptr<const Compiled> last_;
   Cache<Part> parts_;
   Cache<Plant> plants_;

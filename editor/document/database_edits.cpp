@@ -1,11 +1,11 @@
 #include "document/database_edits.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "document/convert.hpp"
 #include "document/document.hpp"
+#include "document/field_walk.hpp"
 #include "document/fields.hpp"
 #include "document/layout_edits.hpp"
 #include "formats/json/json.hpp"
@@ -14,6 +14,9 @@
 
 namespace furnish::editor {
 namespace {
+
+/// In a room, of a model that has just been added.
+constexpr int kFirstLimit = 3;
 
 /// Parts and plants share their ids. Ids that differ only in letter case would be one tag, so they count as the same.
 std::set<std::string> ids_in_use(const Snapshot& snapshot, Section section) {
@@ -41,23 +44,6 @@ Value named_entry(const std::string& id, const Value& fields) {
   return entry;
 }
 
-/// `value` with each text under a key among `keys` passed through `change`. Components belong to the engine.
-Value with_texts(const Value& value, const Tags& keys, const std::function<std::string(const std::string&)>& change,
-                 bool inside = false) {
-  if (value.is(Value::Kind::kText))
-    return inside && change(value.text()) != value.text() ? change(value.text()) : value;
-  Value result = value;
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    const bool member = value.is(Value::Kind::kObject);
-    if (member && same_word(value.keys()[i], "components")) continue;
-    const Value item =
-        with_texts(value.items()[i], keys, change, member ? has_tag(keys, normal_tag(value.keys()[i])) : inside);
-    if (item.identity() == value.items()[i].identity()) continue;
-    result = result.with({member ? PathStep{value.keys()[i]} : PathStep{i}}, item);
-  }
-  return result;
-}
-
 bool some_part_carries(const Snapshot& snapshot, const std::string& tag) {
   const Entries parts(snapshot, Section::kParts);
   return std::ranges::any_of(parts.all(),
@@ -65,17 +51,16 @@ bool some_part_carries(const Snapshot& snapshot, const std::string& tag) {
 }
 
 void follow_rename(Snapshot& snapshot, Section section, const std::string& old_id, const std::string& id) {
-  const auto as_tag = [&](const std::string& text) { return normal_tag(text) == normal_tag(old_id) ? id : text; };
-  const auto as_look = [&](const std::string& text) {
-    return part_id_of(text) == old_id ? id + text.substr(old_id.size()) : text;
-  };
   // A target that is also a tag still means the parts that carry it.
-  const bool target_follows = section == Section::kParts && !some_part_carries(snapshot, old_id);
-  for (auto& [path, root] : snapshot.files) {
-    if (section == Section::kRoomTypes) root = with_texts(root, {"tags", "requires", "excludes", "queries"}, as_tag);
-    if (target_follows) root = with_texts(root, {"target"}, as_tag);
-    if (section == Section::kParts && path == snapshot.layout) root = with_texts(root, {"part"}, as_look);
-  }
+  const bool is_part = section == Section::kParts, target_follows = is_part && !some_part_carries(snapshot, old_id);
+  change_texts(snapshot, [&](const FieldSpec& field, const std::string& text) {
+    if (field.text == fields::Text::kPartName)
+      return is_part && part_id_of(text) == old_id ? id + text.substr(old_id.size()) : text;
+    const bool follows = field.text == fields::Text::kTarget
+                             ? target_follows
+                             : section == Section::kRoomTypes && field.has(fields::kNamesTypes);
+    return follows && normal_tag(text) == normal_tag(old_id) ? id : text;
+  });
 }
 
 /// `moves` gives the new path of each file that moves.
@@ -85,18 +70,26 @@ void move_files(Snapshot& snapshot, const std::map<std::string, std::string>& mo
   for (const auto& file : snapshot.files) {
     const std::string& from = file.first;
     if (files.contains(from)) continue;
-    const Tags paths = file.second["mesh_root"].present() ? Tags{"mesh_root", "include"} : Tags{"mesh", "include"};
-    files[moved(from)] = with_texts(file.second, paths, [&](const std::string& text) {
-      const std::string target = moved(path_from(folder_of(from), text)), folder = folder_of(moved(from));
-      return text.empty() || path_from(folder, text) == target ? text : recorded_path(target, moved(from));
-    });
-    if (const std::string& style = file.second["style"].text(); names_a_style_file(style) && moved(from) != from) {
-      files[moved(from)] = with_texts(files[moved(from)], {"style"}, [&](const std::string& text) {
-        return text == style ? recorded_path(path_from(folder_of(from), style), moved(from)) : text;
-      });
-    }
+    const bool meshes_start_here = !file.second["mesh_root"].present();
+    files[moved(from)] =
+        with_texts(file.second, from == snapshot.layout, [&](const FieldSpec& field, const std::string& text) {
+          const bool is_path = field.text == fields::Text::kPath ||
+                               (field.text == fields::Text::kMesh && meshes_start_here) ||
+                               (field.text == fields::Text::kStyle && names_a_style_file(text));
+          if (!is_path || text.empty()) return text;
+          const std::string target = moved(path_from(folder_of(from), text));
+          return path_from(folder_of(moved(from)), text) == target ? text : recorded_path(target, moved(from));
+        });
   }
   snapshot = {moved(snapshot.database), moved(snapshot.layout), std::move(files)};
+}
+
+/// Drops what was measured from the holder's mesh: all of it, or only what no form shows, such as the mesh's hash.
+void forget_measurements(Snapshot& snapshot, const Address& holder, bool all) {
+  for (const std::string& key : Keys(snapshot.at(holder).keys())) {
+    const FieldSpec& field = part_field_spec(key);
+    if (field.has(fields::kMeasured) && (all || field.has(fields::kNotInForms))) snapshot.set(holder / key, {});
+  }
 }
 
 }  // namespace
@@ -155,16 +148,36 @@ void rename_entry(Snapshot& snapshot, Section section, const std::string& key, c
   follow_rename(snapshot, section, key, id);
 }
 
+Tags chamber_kinds() {
+  Tags kinds;
+  for (const std::string_view kind : names_of(RoomKind{})) {
+    if (!is_aisle_or_slope(*named<RoomKind>(kind))) kinds.emplace_back(kind);
+  }
+  return kinds;
+}
+
+Value free_of_defaults(const Snapshot& snapshot, const std::string& file, Value part) {
+  for (const std::string& key : snapshot.at({file, {"defaults"}}).keys()) {
+    if (!part[key].present()) part = part.with(Path{key}, plain_value_of(key));
+  }
+  return part;
+}
+
 Keys add_models(Snapshot& snapshot, Section section, const std::string& file, const std::vector<std::string>& models) {
-  // Common, so that the preview shows it at once.
-  const Value system_tags = value_of(section == Section::kParts ? Tags{"common", "floor"} : Tags{"common"});
+  // Common, so that the preview shows it at once; but a few to a room, and in no corridor, however small it is.
+  const bool parts = section == Section::kParts;
+  Tags system_tags = parts ? chamber_kinds() : Tags{};
+  add_tags(system_tags, parts ? Tags{"common", "floor"} : Tags{"common"});
+  const Value limit = parts ? Value::object({{"room", kFirstLimit}}) : Value();
   auto ids = ids_in_use(snapshot, section);
   Keys added;
   for (const std::string& model : models) {
     added.push_back(claim_id(ids, file_stem(model)));
     const std::string mesh = relative_path(model, snapshot.mesh_folder(file));
-    snapshot.append({file, {std::string(name_of(section))}},
-                    Value::object({{"id", added.back()}, {"mesh", mesh}, {"system_tags", system_tags}}));
+    snapshot.append(
+        {file, {std::string(name_of(section))}},
+        Value::object(
+            {{"id", added.back()}, {"mesh", mesh}, {"system_tags", value_of(system_tags)}, {"limit", limit}}));
   }
   return added;
 }
@@ -173,9 +186,7 @@ void set_mesh(Snapshot& snapshot, const Address& holder, const std::string& mode
   const Value mesh = model.empty() ? Value() : relative_path(model, snapshot.mesh_folder(holder.file));
   if (snapshot.at(holder / "mesh") == mesh) return;
   snapshot.set(holder / "mesh", mesh);
-  snapshot.set(holder / "mesh_hash", {});
-  if (model.empty()) return;
-  for (const char* key : {"bounds", "boxes"}) snapshot.set(holder / key, {});
+  forget_measurements(snapshot, holder, !model.empty());
 }
 
 void add_include(Snapshot& snapshot, const std::string& path, bool exists) {
@@ -221,27 +232,27 @@ const Value& inherited(const Snapshot& snapshot, const Address& holder, const Pa
     return snapshot.at(holder / key);
   }
   if (path.size() == 2) return snapshot.at({holder.file, Path{"defaults"} / key});
-  const auto is = [&](const char* name) { return key.front() == PathStep{name}; };
-  // Bounds that were measured are true of the part's own mesh alone.
+  // What was measured is true of the part's own mesh alone.
   const bool own_mesh =
       snapshot.at(holder / "mesh").present() && snapshot.at({holder.file, {path[0], path[1], "mesh_hash"}}).present();
-  const bool from_part = path.size() == 4 && path[2] == PathStep{"variants"} && !is("id") && !is("weight") &&
-                         !(own_mesh && (is("bounds") || is("boxes")));
+  const bool from_part = path.size() == 4 && path[2] == PathStep{"variants"} && is_inherited_by_variants(key.front()) &&
+                         !(own_mesh && part_field_spec(key.front()).has(fields::kMeasured));
   return from_part ? inherited(snapshot, {holder.file, {path[0], path[1]}}, key) : snapshot.at(holder / key);
 }
 
 void set_field(Snapshot& snapshot, const Address& holder, const Path& key, const Value& value) {
   if (key.size() > 1) snapshot.set(holder / key.front(), Value(inherited(snapshot, holder, {key.front()})));
   snapshot.set(holder / key, value);
-  if (key.back() == PathStep{"rule"}) {
+  const FieldSpec& field = part_field_spec(key.front());
+  if (is_kind_of_rule(key)) {
     // What the old kind of rule read, and the new one does not, would only earn a warning.
     const Address rule = holder / Path(key.begin(), key.end() - 1);
     for (const std::string& name : Keys(snapshot.at(rule).keys())) {
       if (!rule_reads(value.text(), name, snapshot.at(rule / name).text())) snapshot.set(rule / name, {});
     }
   }
-  // The hash says which file the bounds were measured from, and typed ones were not.
-  if (key.front() == PathStep{"bounds"}) snapshot.set(holder / "mesh_hash", {});
+  // The hash says which file the bounds were measured from, and typed ones were not. Typed boxes are kept anyway.
+  if (field.has(fields::kMeasured) && !is_list_of_records(key.front())) forget_measurements(snapshot, holder, false);
 }
 
 }  // namespace furnish::editor

@@ -5,6 +5,7 @@
 #include "assets/load/mesh_cache.hpp"
 #include "document/snapshot.hpp"
 #include "model/error.hpp"
+#include "model/tags.hpp"
 
 namespace furnish::editor {
 
@@ -19,8 +20,14 @@ std::string add_entry(Snapshot& snapshot, Section section, const std::string& fi
 /// Each copy follows its original. A room's copy lies beside the other rooms. Returns the copies' ids.
 Keys duplicate_entries(Snapshot& snapshot, Section section, const Keys& keys);
 void delete_entries(Snapshot& snapshot, Section section, const Keys& keys);
-/// Rules and pins follow a part's new id, and tags a room type's. Throws InputError for an id that cannot be.
+/// Rules, locations and pins follow a part's new id, and tags a room type's. Throws InputError for an id that cannot
+/// be.
 void rename_entry(Snapshot& snapshot, Section section, const std::string& key, const std::string& id);
+
+/// The kinds of room that are no corridors. A corridor with no type asks for every part that does not name these.
+Tags chamber_kinds();
+/// A part that means in `file` what it would mean in a file with no `defaults`.
+Value free_of_defaults(const Snapshot& snapshot, const std::string& file, Value part);
 
 /// A part or a plant for each model file, named after it. Returns their ids.
 Keys add_models(Snapshot& snapshot, Section section, const std::string& file, const std::vector<std::string>& models);

@@ -20,11 +20,10 @@ std::string heading_of(const Value& root, const char* list) {
   return printed_file(Value::object({{"format", root["format"]}, {"version", root["version"]}, {list, Value::list()}}));
 }
 
-std::string unused_layout_path(const std::string& map) {
-  const std::string stem = joined_path(folder_of(map), file_stem(map));
-  std::string path = stem + ".layout.json";
-  for (int n = 2; is_on_disk(path); ++n) path = stem + "-" + std::to_string(n) + ".layout.json";
-  return path;
+/// Where the `number`th layout that is made from a map is saved.
+std::string layout_path_for(const std::string& map, int number) {
+  return joined_path(folder_of(map), file_stem(map)) + (number > 1 ? "-" + std::to_string(number) : "") +
+         ".layout.json";
 }
 
 }  // namespace
@@ -77,6 +76,7 @@ Document::Document(const std::string& database, const std::string& layout, const
 std::pair<std::string, Value> Document::read_layout_file(const std::string& path, const MapOptions& options,
                                                          std::string& account) {
   Warnings ignored;
+  earlier_work_.clear();
   StoredFile file = StoredFile::read(path);
   if (!is_on_disk(path)) {
     stored_[path] = std::move(file);
@@ -91,7 +91,9 @@ std::pair<std::string, Value> Document::read_layout_file(const std::string& path
       parsed(layout_text(layout_from_any(read_file(path), path, options, warnings, &account)), path);
   if (!warnings.empty()) account += ". Warning: " + warnings.front().cause;
   if (warnings.size() > 1) account += " (`furnish convert` shows " + std::to_string(warnings.size() - 1) + " more)";
-  const std::string own_path = unused_layout_path(path);
+  int number = 1;
+  for (; is_on_disk(layout_path_for(path, number)); ++number) earlier_work_ = layout_path_for(path, number);
+  const std::string own_path = layout_path_for(path, number);
   stored_[own_path] = {std::nullopt, converted, {}, file_stamp(own_path)};
   return {own_path, converted};
 }

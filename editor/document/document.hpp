@@ -36,6 +36,8 @@ class Document {
 
   /// One step of history, unless nothing changes.
   void apply(std::string label, Snapshot next);
+  /// Changes the result of the last step, and makes no step of its own.
+  void amend(Snapshot next) { become(std::move(next)); }
   /// Like `apply`, but all calls until `end_drag` make one step.
   void drag(std::string label, Snapshot next);
   void end_drag();
@@ -54,6 +56,8 @@ class Document {
   /// Another tool's map becomes a layout with a name of its own, so that saving never overwrites the map.
   /// For a map, returns what was understood of it and what looks wrong.
   std::string open_layout(const std::string& path, const MapOptions& options = {});
+  /// When what was last opened is a map: the last layout that was saved from it before, if any.
+  [[nodiscard]] const std::string& earlier_work() const { return earlier_work_; }
   /// The user has agreed to lose what the path holds, so saving over it is no risk.
   void will_replace(const std::string& path);
 
@@ -87,6 +91,7 @@ class Document {
                                                  std::string& account);
 
   Snapshot now_;
+  std::string earlier_work_;
   std::uint64_t revision_ = 0;
   std::vector<HistoryStep> undo_, redo_;
   std::optional<HistoryStep> drag_start_;

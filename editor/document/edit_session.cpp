@@ -1,12 +1,18 @@
 #include "document/edit_session.hpp"
 
+#include "document/layout_edits.hpp"
+#include "document/lent_entries.hpp"
 #include "document/library_filter.hpp"
+#include "document/pin_mending.hpp"
+#include "document/type_edits.hpp"
+#include "model/lists.hpp"
 
 namespace furnish::editor {
 namespace {
 
 /// Only what changes the rooms on show, so that selecting a room of a whole dungeon regenerates nothing.
 PreviewRequest essentials_of(PreviewRequest request, std::size_t rooms) {
+  if (!request.type.empty()) return {.seed = request.seed, .ground = request.ground, .type = request.type};
   const bool many = request.scope == PreviewScope::kStorey || request.scope == PreviewScope::kDungeon;
   if (many && rooms <= kMostFullTraces) request.room.clear();
   if (request.scope != PreviewScope::kStorey) request.level = 0;
@@ -26,6 +32,7 @@ void EditSession::open(Document next) {
   earlier_revisions_ = revision();
   document = std::move(next);
   selection = {};
+  waiting_.clear();
   previewed_ = {};
 }
 
@@ -56,9 +63,12 @@ void EditSession::save() {
 }
 
 void EditSession::refresh_indexes() {
-  if (indexed_ == revision()) return;
-  indexed_ = revision();
-  for (const Section section : kSections) entries_[static_cast<std::size_t>(section)] = {document.now(), section};
+  if (indexed_ == entries_revision()) return;
+  indexed_ = entries_revision();
+  for (const Section section : kSections) {
+    Entries& listed = entries_[static_cast<std::size_t>(section)] = {document.now(), section};
+    if (preview_) add_lent_entries(listed, section, document.now(), *preview_->compiled);
+  }
   tags_.reset();
 }
 
@@ -69,7 +79,13 @@ const Entries& EditSession::entries(Section section) {
 
 const Tags& EditSession::tags() {
   refresh_indexes();
-  if (!tags_) tags_ = known_tags(document.now());
+  if (tags_) return *tags_;
+  tags_ = known_tags(document.now());
+  if (!preview_) return *tags_;
+  // A style's words are in no open file.
+  add_tags(*tags_, places_for_parts(*preview_->compiled));
+  add_tags(*tags_, transformed(preview_->scene.settings.context_disorder, &ContextDisorder::context));
+  std::ranges::sort(*tags_);
   return *tags_;
 }
 
@@ -123,10 +139,20 @@ std::vector<EntityRef> EditSession::selected_entities() const {
 }
 
 bool EditSession::update() {
-  const bool arrived = mailbox.collect();
+  bool arrived = mailbox.collect();
+  const auto is_shown = [&] {
+    return preview_ && preview_is_current() && essentials_of(request, entries(Section::kRooms).all().size()) == requested_;
+  };
+  while (!waiting_.empty() && is_shown() && !document.dragging()) {
+    const std::function<void()> action = std::move(waiting_.front());
+    waiting_.pop_front();
+    action();
+    arrived = true;
+  }
   const Entries& rooms = entries(Section::kRooms);
   if (rooms.find(request.room) == nullptr && !rooms.all().empty()) go_to_room(rooms.all().front().key);
   const Snapshot& wanted = regenerate_while_dragging ? document.now() : document.settled();
+  request.seed = seed_of(wanted);
   const PreviewRequest essentials = essentials_of(request, rooms.all().size());
   if (!(wanted == previewed_) || !(essentials == requested_)) {
     requested_ = essentials;
@@ -143,7 +169,13 @@ void EditSession::start_preview(const Snapshot& snapshot) {
     auto made = make_preview(compiler_, snapshot, asked, workspace_, cancelled);
     if (!made) return {};
     preload_meshes(made->scene, meshes);
-    return [this, made] {
+    return [this, made, snapshot] {
+      // Until it has been mended, the last preview stays, and tells what the lost pins were.
+      if (Snapshot mended = snapshot; preview_ && mend_pins(mended, *preview_->compiled, *made->compiled)) {
+        if (snapshot == document.now()) document.amend(std::move(mended));
+        return;
+      }
+      if (!preview_ || &preview_->compiled->database.database() != &made->compiled->database.database()) ++databases_;
       preview_ = made;
       start_checks();
     };
@@ -151,6 +183,9 @@ void EditSession::start_preview(const Snapshot& snapshot) {
 }
 
 void EditSession::start_checks() {
+  typer_.start([this, shown = preview_](const std::atomic<bool>& cancelled) {
+    return [this, tags = tags_of_rooms(*shown, cancelled)] { room_tags_ = tags; };
+  });
   Findings unread;
   for (const Diagnostic& error : document.read_errors())
     unread.push_back({Severity::kError, {}, {}, "include", error.text()});
@@ -203,6 +238,8 @@ bool EditSession::look_at_disk() {
   return new_meshes || !reloaded.empty() || conflicts != document.conflicts().size();
 }
 
-bool EditSession::busy() const { return previewer_.busy() || checks_.busy() || autosaver_->busy(); }
+bool EditSession::busy() const {
+  return !waiting_.empty() || previewer_.busy() || checks_.busy() || typer_.busy() || autosaver_->busy();
+}
 
 }  // namespace furnish::editor

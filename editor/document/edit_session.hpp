@@ -3,6 +3,8 @@
 // The editor without its window: the document, what is selected, and the threads that keep the preview, the
 // problems and the autosave up to date. All of it is for one thread.
 
+#include <deque>
+
 #include "document/autosave.hpp"
 #include "document/checks.hpp"
 #include "document/database_edits.hpp"
@@ -42,7 +44,7 @@ class EditSession {
 
   Document document;
   Selection selection;
-  PreviewRequest request;
+  PreviewRequest request;  ///< its seed follows the layout's
   MeshCache meshes;
   Mailbox mailbox;
   Notice notice;
@@ -52,6 +54,8 @@ class EditSession {
   /// One step of history. An InputError from `change` becomes a notice, and then the result is false.
   bool edit(std::string label, const Change& change);
   void drag(std::string label, const Change& change);
+  /// For what is worked out from the preview: `update` runs these in turn, each once the preview shows the last.
+  void when_current(std::function<void()> action) { waiting_.push_back(std::move(action)); }
   /// Throws as Document::save does.
   void save();
 
@@ -66,7 +70,10 @@ class EditSession {
   /// Before a deliberate exit. `update` must not be called again.
   void discard_autosave();
 
+  /// The files', and then those that the style lends.
   const Entries& entries(Section section);
+  /// Rises when `entries` may have changed.
+  [[nodiscard]] std::uint64_t entries_revision() const { return revision() + databases_; }
   const Tags& tags();
   std::vector<const Entry*> selected();
   void select(Section section, Keys keys);
@@ -80,6 +87,10 @@ class EditSession {
   /// Whether the preview shows the document as it is.
   [[nodiscard]] bool preview_is_current() const { return !previewer_.busy() && previewed_ == document.now(); }
   [[nodiscard]] const Findings& findings() const { return findings_; }
+  /// Those that the room has drawn or was given; empty until they are known.
+  [[nodiscard]] Tags tags_of_room(const std::string& id) const {
+    return room_tags_.contains(id) ? room_tags_.at(id) : Tags{};
+  }
   [[nodiscard]] std::optional<Severity> gravest(Section section, const std::string& key) const;
   /// Rises with every change to the document, and when another is opened.
   [[nodiscard]] std::uint64_t revision() const { return earlier_revisions_ + document.revision(); }
@@ -97,6 +108,9 @@ class EditSession {
   void start_autosave();
 
   std::uint64_t earlier_revisions_ = 0, indexed_ = 0, autosaved_ = 0, regenerations_ = 0, mesh_revision_ = 0;
+  std::uint64_t databases_ = 0;  ///< how many the preview has shown
+  std::deque<std::function<void()>> waiting_;
+  std::map<std::string, Tags> room_tags_;
   std::array<Entries, kSections.size()> entries_;
   std::optional<Tags> tags_;
   std::string adopted_copy_;
@@ -111,7 +125,7 @@ class EditSession {
   Workspace workspace_;
   Autosave autosave_;
   // Last, so that their jobs end before what they use does.
-  Worker previewer_{mailbox, failure_notice()}, checks_{mailbox, failure_notice()};
+  Worker previewer_{mailbox, failure_notice()}, checks_{mailbox, failure_notice()}, typer_{mailbox, failure_notice()};
   std::optional<Worker> autosaver_{std::in_place, mailbox, failure_notice()};
 };
 

@@ -21,6 +21,9 @@ using Findings = std::vector<Finding>;
 /// The row for what was said while the entry `key` was read or furnished.
 Finding finding_from(Severity severity, Section section, const std::string& key, const Diagnostic& diagnostic);
 
+/// For a person: `variants[1].locations[0].at_least` gives "Variant 2, location 1, at least", before the message.
+std::string sentence_of(const Finding& finding);
+
 /// The index in `list[index]`, where a field's path has that step.
 std::optional<std::size_t> index_in(const std::string& field, const std::string& list);
 

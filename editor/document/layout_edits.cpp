@@ -45,6 +45,16 @@ Vec2 carried_to(const Polygon& from, const Polygon& to, Vec2 point) {
   return nearest_on(to, point).point;
 }
 
+void require_floor_in(const Snapshot& snapshot, const Address& room, const Polygon& area) {
+  if (!is_room_shape(area)) throw InputError("An area needs three corners or more, and sides that do not cross.");
+  const Polygon outline = polygon_of(snapshot.at(room / "outline"));
+  const auto reaches_into = [](const Polygon& a, const Polygon& b) {
+    return contains(b, centroid_of(a)) || std::ranges::any_of(a, [&](Vec2 corner) { return contains(b, corner); });
+  };
+  if (outline.size() < 3 || (!reaches_into(area, outline) && !reaches_into(outline, area)))
+    throw InputError("That area lies outside the room.");
+}
+
 }  // namespace
 
 std::string add_room(Snapshot& snapshot, const Polygon& outline, int level, double floor) {
@@ -58,7 +68,7 @@ std::string add_room(Snapshot& snapshot, const Polygon& outline, int level, doub
 
 void shift_room(Snapshot& snapshot, const Address& room, Vec2 by) {
   for (const char* key :
-       {"outline", "holes", "keep_out", "doors", "windows", "reach", "terrain", "pinned", "locations"}) {
+       {"outline", "holes", "keep_out", "zones", "doors", "windows", "reach", "terrain", "pinned", "locations"}) {
     snapshot.set(room / key, shifted_points(snapshot.at(room / key), by));
   }
 }
@@ -119,6 +129,46 @@ int add_opening(Snapshot& snapshot, const char* list, Vec2 at, int level) {
 void reroll(Snapshot& snapshot, const Address& room) {
   const std::uint64_t seed = std::strtoull(snapshot.at(room / "seed").text().c_str(), nullptr, 10);
   snapshot.set(room / "seed", Value::whole(seed + 1));
+}
+
+std::uint64_t seed_of(const Snapshot& snapshot) {
+  return std::strtoull(snapshot.at({snapshot.layout, {"seed"}}).text().c_str(), nullptr, 10);
+}
+
+void set_seed(Snapshot& snapshot, std::uint64_t seed) {
+  snapshot.set({snapshot.layout, {"seed"}}, seed == 0 ? Value() : Value::whole(seed));
+}
+
+void set_door(Snapshot& snapshot, const Layout& layout, DoorSide door, DoorKind kind, const Tags& locks) {
+  const Entries rooms(snapshot, Section::kRooms);
+  const Value lock = locks.empty() ? Value() : locks.size() == 1 ? Value(locks.front()) : value_of(locks);
+  for (const DoorSide side : {door, DoorLinks(layout.rooms).beyond(door).value_or(door)}) {
+    const Entry* room = rooms.find(layout.rooms[side.room].id);
+    if (room == nullptr) continue;
+    snapshot.set(room->address / "doors" / side.door / "kind", kind == DoorKind::kOpen ? Value() : name_of(kind));
+    snapshot.set(room->address / "doors" / side.door / "lock", lock);
+  }
+}
+
+void add_zone(Snapshot& snapshot, const Address& room, const Polygon& outline, const Tags& tags) {
+  require_floor_in(snapshot, room, outline);
+  snapshot.append(room / "zones", Value::object({{"outline", value_of(outline)}, {"tags", value_of(tags)}}));
+}
+
+void add_keep_out(Snapshot& snapshot, const Address& room, const Polygon& outline) {
+  require_floor_in(snapshot, room, outline);
+  snapshot.append(room / "keep_out", value_of(outline));
+}
+
+bool remove_area(Snapshot& snapshot, const Address& room, const char* list, Vec2 point) {
+  for (std::size_t i = snapshot.at(room / list).size(); i-- > 0;) {
+    const Value& area = snapshot.at(room / list / i);
+    const Polygon outline = polygon_of(area.is(Value::Kind::kObject) ? area["outline"] : area);
+    if (outline.size() < 3 || !contains(outline, point)) continue;
+    snapshot.set(room / list / i, {});
+    return true;
+  }
+  return false;
 }
 
 }  // namespace furnish::editor

@@ -1,9 +1,9 @@
 #pragma once
 
-// Edits to rooms: their shapes, openings, seeds and pins. `room` is the address of an entry of the layout.
+// Edits to rooms: their shapes, openings, areas and seeds. `room` is the address of an entry of the layout.
 
 #include "document/database_edits.hpp"
-#include "model/scene.hpp"
+#include "model/door_links.hpp"
 
 namespace furnish::editor {
 
@@ -22,23 +22,17 @@ int add_opening(Snapshot& snapshot, const char* list, Vec2 at, int level);
 
 void reroll(Snapshot& snapshot, const Address& room);
 
-struct EntityMove {
-  std::size_t entity = 0;  ///< into the room's entities
-  Transform transform;
-};
+/// The scene's seed, which the layout keeps.
+std::uint64_t seed_of(const Snapshot& snapshot);
+void set_seed(Snapshot& snapshot, std::uint64_t seed);
 
-/// The room with these entities, and all that they carry, moved.
-FurnishedRoom with_moves(FurnishedRoom furnished, const std::vector<EntityMove>& moves);
-/// Where an entity ends up when it is dragged over the plan: it follows a ramp, and what hangs on a wall keeps to one.
-/// Nothing when that is off the room's floor.
-std::optional<Transform> dragged(const Scene& scene, const FurnishedRoom& furnished, std::size_t entity, Vec2 by);
-Transform turned_about(const Transform& transform, Vec3 centre, double degrees);
+/// On both sides of the door.
+void set_door(Snapshot& snapshot, const Layout& layout, DoorSide door, DoorKind kind, const Tags& locks);
 
-/// Pins the entities where `furnished` has them, with the ancestors that they rest on, and updates the other pins.
-void pin_entities(Snapshot& snapshot, const Address& room, const Scene& scene, const FurnishedRoom& furnished,
-                  const std::vector<std::size_t>& entities);
-/// Also frees the pins that rest on them.
-void unpin_entities(Snapshot& snapshot, const Address& room, const FurnishedRoom& furnished,
-                    const std::vector<std::size_t>& entities);
+/// Each throws InputError for an outline that crosses itself, or that has no floor of the room in it.
+void add_zone(Snapshot& snapshot, const Address& room, const Polygon& outline, const Tags& tags);
+void add_keep_out(Snapshot& snapshot, const Address& room, const Polygon& outline);
+/// The last of `list`, "zones" or "keep_out", that holds the point. False when none does.
+bool remove_area(Snapshot& snapshot, const Address& room, const char* list, Vec2 point);
 
 }  // namespace furnish::editor

@@ -26,7 +26,8 @@ void collect_tags(const Value& value, bool inside, std::set<std::string>& found)
 }  // namespace
 
 Tags shown_tags(const Value& entry) {
-  Tags tags;
+  const bool is_group = !entry["mesh"].present() && !entry["bounds"].present() && entry["locations"].present();
+  Tags tags = is_group ? Tags{"group"} : Tags{};
   for (const char* key : {"tags", "system_tags", "context", "requires", "kind", "kinds"}) {
     for (std::string& tag : tags_of(entry[key])) tags.push_back(std::move(tag));
   }

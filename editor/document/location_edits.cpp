@@ -2,6 +2,7 @@
 
 #include "document/convert.hpp"
 #include "formats/json/json.hpp"
+#include "formats/style/style.hpp"
 #include "geometry/trig.hpp"
 #include "model/room_shape.hpp"
 
@@ -41,8 +42,13 @@ Value new_location(const Entries& parts, Vec3 position, Mount mount) {
       if (same_word(own, name_of(mount)) && location["tags"].present()) ++uses[tags_of(location["tags"])];
     }
   }
+  uses.erase({std::string(kHeldTag)});  // it means nothing on a part whose role holds nothing
+  const auto is_carried = [&](const char* tag) {
+    return std::ranges::any_of(parts.all(), [&](const Entry& part) { return holds_word(part.value["tags"], tag); });
+  };
+  const char* small_things = is_carried("clutter") && !is_carried("tabletop") ? "clutter" : "tabletop";
   const auto most = std::ranges::max_element(uses, [](auto& a, auto& b) { return a.second < b.second; });
-  const Tags tags = most != uses.end() ? most->first : Tags{mount == Mount::kFloor ? "seat" : "clutter"};
+  const Tags tags = most != uses.end() ? most->first : Tags{mount == Mount::kFloor ? "seat" : small_things};
   return Value::object({{"position", value_of(position)},
                         {"tags", value_of(tags)},
                         {"mount", mount == Mount::kSurface ? Value() : name_of(mount)}});

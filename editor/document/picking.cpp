@@ -59,9 +59,9 @@ std::optional<Hit> hit_model(const ViewRay& ray, const Mesh* mesh, const Box& bo
   return mesh != nullptr ? hit_triangles(local, *mesh) : hit_box(local, bounds);
 }
 
-std::optional<EntityRef> entity_under(const ViewRay& ray, const Scene& scene, MeshCache& meshes,
-                                      const EntityFilter& shown) {
-  std::optional<EntityRef> found;
+std::optional<EntityHit> entity_hit(const ViewRay& ray, const Scene& scene, MeshCache& meshes,
+                                    const EntityFilter& shown) {
+  std::optional<EntityHit> found;
   const auto floor = floor_under(ray, scene);
   // A floor hides the storeys below it.
   double nearest = floor ? length(floor->point - ray.origin) + 0.05 : std::numeric_limits<double>::max();
@@ -71,12 +71,31 @@ std::optional<EntityRef> entity_under(const ViewRay& ray, const Scene& scene, Me
       const Entity& entity = furnished.entities[e];
       const ScenePart& part = scene.part(entity.part);
       auto hit = hit_model(ray, nullptr, part.bounds, entity.transform);
-      if (!hit || hit->distance >= nearest || !shown(furnished, entity)) continue;
+      if (!hit || part.group || hit->distance >= nearest || !shown(furnished, entity)) continue;
       const auto mesh = mesh_or_null(meshes, mesh_file(scene.mesh_root, part.mesh));
       hit = hit_model(ray, mesh.get(), part.bounds, entity.transform);
       if (!hit || hit->distance >= nearest) continue;
       nearest = hit->distance;
-      found = {r, e};
+      found = {{r, e}, entity.transform.apply(hit->point), rotate(entity.transform.rotation, hit->normal)};
+    }
+  }
+  return found;
+}
+
+std::optional<EntityHit> near_hit(const ViewRay& ray, const Scene& scene, const EntityFilter& shown) {
+  constexpr double kLargest = 1.8;  // metres from corner to corner
+  std::optional<EntityHit> found;
+  const auto floor = floor_under(ray, scene);
+  double nearest = floor ? length(floor->point - ray.origin) : std::numeric_limits<double>::max();
+  for (std::size_t r = 0; r < scene.rooms.size(); ++r) {
+    for (std::size_t e = 0; e < scene.rooms[r].entities.size(); ++e) {
+      const Entity& entity = scene.rooms[r].entities[e];
+      const ScenePart& part = scene.part(entity.part);
+      if (part.group || length(part.bounds.size()) * entity.transform.scale > kLargest) continue;
+      const auto hit = hit_model(ray, nullptr, part.bounds, entity.transform);
+      if (!hit || hit->distance >= nearest || !shown(scene.rooms[r], entity)) continue;
+      nearest = hit->distance;
+      found = {{r, e}, entity.transform.apply(hit->point)};
     }
   }
   return found;

@@ -20,8 +20,17 @@ std::optional<Hit> hit_model(const ViewRay& ray, const Mesh* mesh, const Box& bo
 
 using EntityFilter = std::function<bool(const FurnishedRoom&, const Entity&)>;
 
-std::optional<EntityRef> entity_under(const ViewRay& ray, const Scene& scene, MeshCache& meshes,
-                                      const EntityFilter& shown);
+struct EntityHit {
+  EntityRef entity;
+  Vec3 point, normal;  ///< in the world
+};
+
+/// Groups have no substance, and are never hit.
+std::optional<EntityHit> entity_hit(const ViewRay& ray, const Scene& scene, MeshCache& meshes,
+                                    const EntityFilter& shown);
+
+/// For a click that has slipped through the back of a chair: on the box of anything that is no larger than one.
+std::optional<EntityHit> near_hit(const ViewRay& ray, const Scene& scene, const EntityFilter& shown);
 
 struct FloorHit {
   std::size_t room = 0;

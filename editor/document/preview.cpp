@@ -4,6 +4,7 @@
 #include <set>
 
 #include "assets/load/load_mesh.hpp"
+#include "document/samples.hpp"
 #include "model/checksum.hpp"
 #include "model/room_shape.hpp"
 #include "render/stand_ins.hpp"
@@ -19,6 +20,7 @@ void shift(Room& room, Vec2 by) {
   move_ring(room.reach);
   for (Hole& hole : room.holes) move_ring(hole.outline);
   for (Polygon& area : room.keep_out) move_ring(area);
+  for (Zone& zone : room.zones) move_ring(zone.outline);
   for (Door& door : room.doors) door.at = door.at + by;
   for (Window& window : room.windows) window.at = window.at + by;
   for (Terrain& terrain : room.terrain) {
@@ -56,7 +58,9 @@ std::vector<std::size_t> rooms_to_show(const Layout& layout, const PreviewReques
 }
 
 void furnish_into(Preview& preview, int cell, Workspace& workspace, const std::atomic<bool>& cancelled) {
-  const Layout& layout = preview.compiled->layout;
+  const RoomType* sampled = preview.compiled->room_type(preview.request.type);
+  const Layout samples = sampled != nullptr ? sample_rooms(*sampled, kSamplesShown) : Layout{};
+  const Layout& layout = preview.request.type.empty() ? preview.compiled->layout : samples;
   const std::uint64_t seed = preview.request.seed + static_cast<std::uint64_t>(cell);
   const Generator generator(preview.compiled->database, layout, {seed});
   if (cell == 0) preview.scene = generator.empty_scene();
@@ -80,39 +84,6 @@ void furnish_into(Preview& preview, int cell, Workspace& workspace, const std::a
   }
 }
 
-/// A room that has space for the look and all that it holds, and asks for nothing itself.
-Room sample_room(const Part& part, const std::string& name, const Look& look) {
-  const Transform transform = display_transform(look);
-  const double size = std::min(length(look.bounds.value_or(Box{}).size()) * transform.scale + 4, 900.0);
-  Room room{"sample"};
-  for (const RoomKind kind :
-       {RoomKind::kGoal, RoomKind::kStart, RoomKind::kSlope, RoomKind::kAisle, RoomKind::kHanare, RoomKind::kHall}) {
-    if (part.system.suits(kind)) room.kind = kind;
-  }
-  room.tags = {"a sample of one part"};
-  room.context = look.required;
-  room.context.insert(room.context.end(), part.tags.begin(), part.tags.end());
-  room.outline = {{-size, -size}, {size, -size}, {size, size}, {-size, size}};
-  room.height = size;
-  room.settings.fill = room.settings.wall_density = room.settings.ceiling_density = room.settings.clear_center = 0;
-  room.pinned.push_back({"", name, transform, "", Mount::kFloor});
-  return room;
-}
-
-void keep_pin_and_children(FurnishedRoom& furnished) {
-  std::vector<int> new_index(furnished.entities.size(), kNoParent);
-  std::vector<Entity> kept;
-  for (std::size_t i = 0; i < new_index.size(); ++i) {
-    Entity entity = furnished.entities[i];
-    if (entity.parent != kNoParent) entity.parent = new_index[entity.parent];
-    if (!entity.pinned && entity.parent == kNoParent) continue;
-    new_index[i] = static_cast<int>(kept.size());
-    kept.push_back(std::move(entity));
-  }
-  furnished.entities = std::move(kept);
-  furnished.vegetation.clear();
-}
-
 }  // namespace
 
 std::shared_ptr<const Preview> make_preview(Compiler& compiler, const Snapshot& snapshot, const PreviewRequest& request,
@@ -125,7 +96,7 @@ std::shared_ptr<const Preview> make_preview(Compiler& compiler, const Snapshot& 
   } catch (const InputError& error) {
     preview->findings.push_back({Severity::kError, {}, {}, {}, error.what()});
   }
-  for (const Unmet& unmet : preview->scene.unmet) {
+  for (const Unmet& unmet : request.type.empty() ? preview->scene.unmet : std::vector<Unmet>{}) {
     if (!unmet.lock.empty()) {
       preview->findings.push_back(
           {Severity::kWarning, {}, {}, {}, "the lock " + in_quotes(unmet.lock) + " has no key: " + unmet.reason});
@@ -140,25 +111,23 @@ std::shared_ptr<const Preview> make_preview(Compiler& compiler, const Snapshot& 
   return cancelled ? nullptr : preview;
 }
 
-Transform display_transform(const Model& model) {
-  const double scale = (model.scale.min + model.scale.max) / 2;
-  const Box box = upright_box(model.bounds.value_or(Box{}), model.front, model.up);
-  return {-at_height(plan_of(box.centre()), box.min.y) * scale, upright_turn(model.front, model.up), scale};
-}
-
-Scene sample_with_children(const Compiled& compiled, const std::string& look, std::uint64_t seed,
-                           Workspace& workspace) {
-  Layout layout;
-  for (const Part& part : compiled.database.database().parts) {
-    if (part_id_of(look) != part.id) continue;
-    for_each_look(part, [&](const std::string& name, const Look& found) {
-      if (name == look) layout.rooms.push_back(sample_room(part, name, found));
-    });
+std::map<std::string, Tags> tags_of_rooms(const Preview& preview, const std::atomic<bool>& cancelled) {
+  const Layout& layout = preview.compiled->layout;
+  std::map<std::string, Tags> tags;
+  for (std::size_t i = 0; preview.request.is_editable() && i < preview.details.size(); ++i)
+    tags[preview.details[i].id] = preview.scene.rooms[i].room.tags;
+  if (tags.size() == layout.rooms.size() || layout.rooms.size() > kMostFullTraces) return tags;
+  // Only furnishing tells, since a room whose focus cannot stand takes another type.
+  try {
+    const Generator generator(preview.compiled->database, layout, {preview.request.seed});
+    Workspace workspace;
+    for (std::size_t i = 0; i < layout.rooms.size() && !cancelled; ++i) {
+      if (!tags.contains(layout.rooms[i].id)) tags[layout.rooms[i].id] = generator.furnish(i, workspace).room.tags;
+    }
+  } catch (const InputError&) {
+    return tags;  // the preview reports it once that room is on show
   }
-  const Generator generator(compiled.database, layout, {seed});
-  Scene scene = generator.empty_scene();
-  if (!layout.rooms.empty()) keep_pin_and_children(scene.rooms.emplace_back(generator.furnish(0, workspace)));
-  return scene;
+  return tags;
 }
 
 void preload_meshes(const Scene& scene, MeshCache& meshes) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The rooms that the window shows, and the sample children of the part view.
+// The rooms that the window shows.
 
 #include <atomic>
 
@@ -11,7 +11,7 @@ namespace furnish::editor {
 
 enum class PreviewScope : std::uint8_t { kRoom, kStorey, kDungeon, kSeeds };
 
-inline constexpr int kSeedColumns = 3, kSeedCount = 9;
+inline constexpr int kSeedColumns = 3, kSeedCount = 9, kSamplesShown = 3;
 /// Past this many rooms on show, only the current one keeps its rejected poses.
 inline constexpr std::size_t kMostFullTraces = 200;
 
@@ -21,7 +21,11 @@ struct PreviewRequest {
   int level = 0;
   std::uint64_t seed = 0;
   bool ground = false;  ///< whether to work out where a walker can stand
+  std::string type;     ///< in place of the layout's rooms, samples of this room type
   bool operator==(const PreviewRequest&) const = default;
+
+  /// Whether the rooms are the layout's, where they really lie.
+  [[nodiscard]] bool is_editable() const { return scope != PreviewScope::kSeeds && type.empty(); }
 };
 
 struct RoomDetails {
@@ -44,12 +48,8 @@ struct Preview {
 std::shared_ptr<const Preview> make_preview(Compiler& compiler, const Snapshot& snapshot, const PreviewRequest& request,
                                             Workspace& workspace, const std::atomic<bool>& cancelled);
 
-/// How the part view stands a model: upright, at its mean scale, with its bounds centred on the origin's floor.
-Transform display_transform(const Model& model);
-
-/// One room whose entities are a look, at display_transform, and the children that placement gives it.
-/// No room when the database lacks the look.
-Scene sample_with_children(const Compiled& compiled, const std::string& look, std::uint64_t seed, Workspace& workspace);
+/// The tags that each room of the layout ends up with, by its id. Of a very large layout, only for the rooms on show.
+std::map<std::string, Tags> tags_of_rooms(const Preview& preview, const std::atomic<bool>& cancelled);
 
 /// A mesh that does not load is for the checks to report.
 std::shared_ptr<const Mesh> mesh_or_null(MeshCache& meshes, const std::string& file);

@@ -74,6 +74,10 @@ Entries::Entries(const Snapshot& snapshot, Section section) {
   }
 }
 
+void Entries::lend(const std::string& id, const std::string& file, Value value) {
+  if (places_.emplace(id, entries_.size()).second) entries_.push_back({id, {file, {}}, std::move(value), true});
+}
+
 const Entry* Entries::find(const std::string& key) const {
   const auto found = places_.find(key);
   return found == places_.end() ? nullptr : &entries_[found->second];

@@ -49,6 +49,7 @@ struct Entry {
   std::string key;  ///< its id; made unique when the file repeats an id or has none
   Address address;
   Value value;
+  bool lent = false;  ///< by the style: it is in no open file, and `value` holds only what a list shows
 };
 
 /// One section's entries, in the files' order.
@@ -57,6 +58,8 @@ class Entries {
   Entries() = default;
   Entries(const Snapshot& snapshot, Section section);
 
+  /// Unless the id is in use.
+  void lend(const std::string& id, const std::string& file, Value value);
   [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }
   [[nodiscard]] const Entry* find(const std::string& key) const;
 

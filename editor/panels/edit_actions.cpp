@@ -1,34 +1,27 @@
 #include "document/convert.hpp"
 #include "document/layout_edits.hpp"
+#include "document/type_edits.hpp"
+#include "document/variant_edits.hpp"
 #include "model/lists.hpp"
 #include "panels/actions.hpp"
 
 namespace furnish::editor {
 namespace {
 
+/// Those that an open file holds.
 Keys selected_keys(EditSession& session) {
-  return session.selection.focus == Selection::Focus::kEntries ? transformed(session.selected(), &Entry::key) : Keys{};
+  Keys keys;
+  if (session.selection.focus != Selection::Focus::kEntries) return keys;
+  for (const Entry* entry : session.selected()) {
+    if (!entry->lent) keys.push_back(entry->key);
+  }
+  if (keys.empty() && !session.selected().empty())
+    session.notice = {"That belongs to the style. The inspector can copy it into your database.", true};
+  return keys;
 }
 
 std::string subject_of(const EditSession& session, const Keys& keys) {
   return keys.size() == 1 ? keys.front() : counted(keys.size(), noun_of(session.selection.section));
-}
-
-using RoomEdit = std::function<void(Snapshot&, const Address&, const FurnishedRoom&, const std::vector<std::size_t>&)>;
-
-/// One step, however many rooms the selected entities lie in.
-void edit_selected_entities(UiState& ui, const std::string& label, const RoomEdit& change) {
-  if (!can_pin(ui)) return;
-  EditSession& session = ui.session;
-  std::map<std::size_t, std::vector<std::size_t>> by_room;
-  for (const EntityRef ref : session.selected_entities()) by_room[ref.room].push_back(ref.entity);
-  session.edit(label, [&](Snapshot& snapshot) {
-    for (const auto& [room, entities] : by_room) {
-      const FurnishedRoom& furnished = session.preview()->scene.rooms[room];
-      const Entry* entry = session.entries(Section::kRooms).find(furnished.room.id);
-      if (entry != nullptr) change(snapshot, entry->address, furnished, entities);
-    }
-  });
 }
 
 }  // namespace
@@ -37,8 +30,15 @@ std::string target_file(UiState& ui) {
   const Snapshot& now = ui.session.document.now();
   if (now.files.contains(ui.file_filter)) return ui.file_filter;
   const auto selected = ui.session.selected();
-  return selected.empty() || selected.front()->address.file == now.layout ? now.database
-                                                                          : selected.front()->address.file;
+  return selected.empty() || selected.front()->lent || selected.front()->address.file == now.layout
+             ? now.database
+             : selected.front()->address.file;
+}
+
+void show_type_page(UiState& ui, const std::string& id) {
+  ui.page_type = id;
+  ui.view_layout = ViewLayout::kType;
+  ui.tool = Tool::kSelect;
 }
 
 void add_blank(UiState& ui) {
@@ -52,18 +52,24 @@ void add_blank(UiState& ui) {
   const std::string suggestion = section == Section::kRoomTypes ? "type" : noun;
   ui.dialogs.prompt("New " + noun, "Add", unused_id(ui.session.document.now(), section, suggestion),
                     [&ui, section](const std::string& id) {
-                      const Value bounds = section == Section::kRoomTypes ? Value() : value_of(kStandInBounds);
+                      if (ui.session.entries(section).find(id) != nullptr)
+                        throw InputError("The name " + in_quotes(id) + " is taken.");
                       Snapshot next = ui.session.document.now();
-                      const std::string added =
-                          add_entry(next, section, target_file(ui), "new entry", Value::object({{"bounds", bounds}}));
+                      const std::string file = target_file(ui);
+                      const std::string added = section == Section::kRoomTypes
+                                                    ? add_room_type(next, file, "new entry")
+                                                    : add_entry(next, section, file, "new entry",
+                                                                Value::object({{"bounds", value_of(kStandInBounds)}}));
                       rename_entry(next, section, added, id);
                       ui.session.document.apply("Add " + id, std::move(next));
                       ui.session.select(section, {id});
+                      if (section == Section::kRoomTypes) show_type_page(ui, id);
                     });
 }
 
 void duplicate_selected(UiState& ui) {
   EditSession& session = ui.session;
+  if (session.selection.focus == Selection::Focus::kEntities) return duplicate_entities(ui);
   Keys keys = selected_keys(session);
   if (keys.empty()) return;
   const std::string label = "Duplicate " + subject_of(session, keys);
@@ -86,19 +92,27 @@ void rename_selected(UiState& ui) {
 
 void delete_selected(UiState& ui) {
   EditSession& session = ui.session;
-  if (session.selection.focus == Selection::Focus::kEntities) return unpin_selected(ui);
+  if (session.selection.focus == Selection::Focus::kEntities) return delete_entities(ui);
   const Keys keys = selected_keys(session);
   if (keys.empty()) return;
   const std::string subject = subject_of(session, keys);
-  session.edit("Delete " + subject,
-               [&](Snapshot& snapshot) { delete_entries(snapshot, session.selection.section, keys); });
-  session.notice = {"Deleted " + subject + ". Ctrl+Z takes that back."};
+  const auto remove = [&session, keys, subject, section = session.selection.section] {
+    session.edit("Delete " + subject, [&](Snapshot& snapshot) { delete_entries(snapshot, section, keys); });
+    session.notice = {"Deleted " + subject + ". Ctrl+Z takes that back."};
+  };
+  // A click that misses a chair selects its room.
+  if (session.selection.section != Section::kRooms) return remove();
+  ui.dialogs.ask("Delete the whole room?", "This takes " + subject + " out of the layout, walls and all.",
+                 {{"Delete", remove}, {"Cancel"}});
 }
 
 void reroll_room(UiState& ui) {
   const Entry* room = ui.session.entries(Section::kRooms).find(ui.session.request.room);
-  if (room != nullptr)
+  if (is_room_frozen(ui)) {
+    ui.session.notice = {room->key + " is frozen. Select what to re-roll, or thaw it.", true};
+  } else if (room != nullptr) {
     ui.session.edit("Re-roll " + room->key, [&](Snapshot& snapshot) { reroll(snapshot, room->address); });
+  }
 }
 
 void step_room(UiState& ui, int by) {
@@ -111,37 +125,23 @@ void step_room(UiState& ui, int by) {
   if (ui.session.selection.section == Section::kRooms) ui.session.select(Section::kRooms, {id});
 }
 
-bool can_pin(UiState& ui) {
-  const EditSession& session = ui.session;
-  return !session.selection.entities.empty() && session.preview() && session.preview_is_current() &&
-         session.preview()->request.scope != PreviewScope::kSeeds;
+void change_seed(UiState& ui, std::uint64_t seed) {
+  ui.session.edit("Seed " + std::to_string(seed), [&](Snapshot& snapshot) { set_seed(snapshot, seed); });
 }
 
-void pin_selected(UiState& ui, const std::string& label,
-                  const std::function<Transform(const FurnishedRoom&, std::size_t)>& pose) {
-  edit_selected_entities(
-      ui, label, [&](Snapshot& snapshot, const Address& room, const auto& furnished, const auto& entities) {
-        std::vector<EntityMove> moves;
-        std::vector<std::size_t> pinned;
-        for (const std::size_t entity : entities) {
-          // What rides on a moved parent is left for the parent's locations to fill again.
-          const int parent = furnished.entities[entity].parent;
-          if (pose && parent != kNoParent && find_item(entities, static_cast<std::size_t>(parent))) continue;
-          pinned.push_back(entity);
-          if (pose) moves.push_back({entity, pose(furnished, entity)});
-        }
-        pin_entities(snapshot, room, ui.session.preview()->scene, with_moves(furnished, moves), pinned);
-      });
+void split_selected(UiState& ui) {
+  const Keys keys = selected_keys(ui.session);
+  Keys parts;
+  if (keys.size() == 1 && ui.session.edit("Split " + keys.front(),
+                                          [&](Snapshot& snapshot) { parts = split_variants(snapshot, keys.front()); }))
+    ui.session.select(Section::kParts, parts);
 }
 
-void unpin_selected(UiState& ui) { edit_selected_entities(ui, "Unpin", unpin_entities); }
-
-void turn_selected(UiState& ui, double degrees) {
-  pin_selected(ui, "Turn", [&](const FurnishedRoom& furnished, std::size_t index) {
-    const Entity& entity = furnished.entities[index];
-    const Vec3 centre = entity.transform.apply(ui.session.preview()->scene.part(entity.part).bounds.centre());
-    return turned_about(entity.transform, centre, degrees);
-  });
+void merge_selected(UiState& ui) {
+  const Keys keys = selected_keys(ui.session);
+  if (ui.session.edit("Merge " + subject_of(ui.session, keys),
+                      [&](Snapshot& snapshot) { merge_as_variants(snapshot, keys); }))
+    ui.session.select(Section::kParts, {keys.front()});
 }
 
 }  // namespace furnish::editor

@@ -69,6 +69,7 @@ void take_layout(UiState& ui, const std::string& path, const MapOptions& options
   ui.session.notice = {
       own == absolute_path(path) ? "" : "The map was " + account + ". Edits will be saved as " + file_name(own) + "."};
   ui.session.selection.entities.clear();
+  offer_earlier_work(ui);
 }
 
 void browse_to_save(UiState& ui, std::string heading, std::string verb, std::string path,
@@ -123,7 +124,10 @@ void open_database(UiState& ui) {
 
 void open_files(UiState& ui, const std::string& database, const std::string& layout) {
   before_discarding(ui, false, [&ui, database, layout] {
-    reporting_failure(ui, [&] { take_document(ui, Document(database, layout)); });
+    reporting_failure(ui, [&] {
+      take_document(ui, Document(database, layout));
+      offer_earlier_work(ui);
+    });
   });
 }
 
@@ -221,6 +225,17 @@ void offer_recovery(UiState& ui) {
     ui.dialogs.ask("Recover unsaved work?", question,
                    {{"Recover", recover}, {"Discard", [found] { discard_copy(found.copy); }}, {"Later"}});
   }
+}
+
+void offer_earlier_work(UiState& ui) {
+  const std::string saved = ui.session.document.earlier_work();
+  if (saved.empty()) return;
+  const auto open = [&ui, saved] { reporting_failure(ui, [&] { take_layout(ui, saved, {}); }); };
+  ui.dialogs.ask("Open your saved work?",
+                 "Your edits to this map were saved as " + file_name(saved) +
+                     ". Starting afresh leaves that file as it is, and saves as " +
+                     file_name(ui.session.document.now().layout) + ".",
+                 {{"Open my work", open}, {"Start afresh"}});
 }
 
 void take_dropped(UiState& ui, const Paths& paths) {

@@ -3,7 +3,9 @@
 #include "panels/form.hpp"
 
 #include "document/convert.hpp"
+#include "document/field_walk.hpp"
 #include "document/json_text.hpp"
+#include "document/variant_edits.hpp"
 #include "model/lists.hpp"
 
 namespace furnish::editor {
@@ -15,6 +17,10 @@ std::string footnote_of(const Field& field) {
     note += "  ·  " + number_text(min) + " to " + number_text(max);
   if (field.fallback.present()) note += "  ·  default " + printed(field.fallback);
   return note;
+}
+
+std::string choice_label(const std::string& word) {
+  return word == name_of(RoomKind::kHanare) ? word + " (dead end)" : word;
 }
 
 bool all_equal(const Value::List& values) {
@@ -77,6 +83,7 @@ void Form::draw(const Fields& fields) {
       records(field);
     } else if (open && (!field.only_when_set || is_set(field))) {
       row(field);
+      note_variants(field);
     }
   }
 }
@@ -122,6 +129,29 @@ void Form::row(const Field& field) {
   ImGui::SameLine(0, 0);
   ImGui::SetCursorScreenPos({start.x + whole - em(1.1F), start.y});
   if (cross_button("reset", "Back to the default")) change(field, [](const Value&) { return Value(); }, false, "Reset");
+}
+
+void Form::note_variants(const Field& field) {
+  if (!prefix_.empty() || field.key.empty()) return;
+  const PathStep& key = field.key.front();
+  std::size_t overriding = 0, all = 0;
+  for (const Address& holder : holders_) {
+    for (const Value& variant : session_.document.now().at(holder / "variants").items()) {
+      ++all;
+      if (variant[key].present()) ++overriding;
+    }
+  }
+  const bool is_their_model = field.type == FieldType::kMesh || part_field_spec(key).has(fields::kMeasured);
+  if (overriding == 0 || is_their_model || !is_inherited_by_variants(key)) return;
+  const NameScope scope(field.label);
+  ImGui::AlignTextToFramePadding();
+  text(std::to_string(overriding) + " of " + counted(all, "variant") + " ignore this.", color::kAccent);
+  if (!flowing_button("Use for all",
+                      "They have a value of their own. This removes it, so that they follow the part's."))
+    return;
+  session_.edit("Use " + normal_tag(field.label) + " for all variants", [&](Snapshot& snapshot) {
+    for (const Address& holder : holders_) drop_from_variants(snapshot, holder, key);
+  });
 }
 
 void Form::control(const Field& field, float width) {

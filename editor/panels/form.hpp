@@ -30,6 +30,8 @@ class Form {
 
   bool heading(const Fields& fields, std::size_t index);
   void row(const Field& field);
+  /// Says so where variants override the field, which then does nothing for them.
+  void note_variants(const Field& field);
   void control(const Field& field, float width);
 
   // form_values.cpp
@@ -56,6 +58,8 @@ class Form {
   Path prefix_;  ///< from a holder to the record that is being drawn
 };
 
+/// A word of the formats, with its meaning where that is not plain.
+std::string choice_label(const std::string& word);
 bool all_equal(const Value::List& values);
 /// For a tooltip: the name in a file, the unit, the range and the default.
 std::string footnote_of(const Field& field);

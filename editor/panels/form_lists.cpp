@@ -57,7 +57,8 @@ std::string summary_of(const Value& record, const Fields& rows) {
     if (!row.has(fields::kInSummary)) continue;
     std::string lead = row.type == FieldType::kNumbers ? normal_tag(row.label) + " " : "";
     for (const Value& word : record.at(row.key).as_list()) {
-      summary += (summary.empty() ? "" : ", ") + std::exchange(lead, {}) + word.text();
+      summary += (summary.empty() ? "" : ", ") + std::exchange(lead, {}) +
+                 (word.is(Value::Kind::kNumber) ? number_text(rounded(word.number(), 2)) : word.text());
     }
   }
   return summary;
@@ -69,9 +70,10 @@ void Form::toggles(const Field& field, float width) {
   const Value::List all = values(field);
   const float left = ImGui::GetCursorScreenPos().x;
   for (const std::string& name : field.choices) {
-    if (&name != &field.choices.front()) flow(name, left, left + width);
+    const std::string label = choice_label(name);
+    if (&name != &field.choices.front()) flow(label, left, left + width);
     const ToggleState state = state_for(all, name);
-    if (chip(name, state)) {
+    if (chip(label, state)) {
       change(field, [&](const Value& old) { return with_tag(old, name, state != ToggleState::kOn); }, false);
     }
     tooltip(field.help);
@@ -174,7 +176,7 @@ void Form::records(const Field& field) {
   }
   const bool can_add = field.role != RecordRole::kPin,
              copies = alike && open >= 0 && open < static_cast<int>(items.size());
-  if (!can_add && items.empty()) wrapped("Drag an entity in the preview to pin it.");
+  if (!can_add && items.empty()) wrapped("Select an entity in the preview, and press P to pin it.");
   const bool add = can_add && button("Add " + noun, field.help);
   if (can_add && copies) ImGui::SameLine();
   const bool copy = can_add && copies && button("Duplicate " + noun);

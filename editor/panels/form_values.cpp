@@ -85,10 +85,10 @@ void Form::choice(const Field& field, float width) {
     segments(field.choices, chosen, width);
   } else {
     ImGui::SetNextItemWidth(width);
-    if (ImGui::BeginCombo("##choice", all_equal(all) ? all.front().text().c_str() : "mixed",
+    if (ImGui::BeginCombo("##choice", all_equal(all) ? choice_label(all.front().text()).c_str() : "mixed",
                           ImGuiComboFlags_HeightLarge)) {
       for (int i = 0; i < static_cast<int>(field.choices.size()); ++i) {
-        if (!text_row(field.choices[i], i == before)) continue;
+        if (!text_row(choice_label(field.choices[i]), i == before)) continue;
         chosen = i;
         ImGui::CloseCurrentPopup();
       }

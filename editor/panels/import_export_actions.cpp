@@ -28,15 +28,6 @@ bool apply_result(UiState& ui, const std::string& label, const Snapshot& before,
   return false;
 }
 
-void show_report(UiState& ui, std::string heading, std::string report) {
-  ui.dialogs.show(std::move(heading), 50, [report = std::move(report)] {
-    ImGui::BeginChild("report", {0, std::min(em(22), ImGui::GetIO().DisplaySize.y - em(10))});
-    wrapped(report, color::kText);
-    ImGui::EndChild();
-    return dialog_buttons({"Close"}) == 0;
-  });
-}
-
 std::string models_folder(const UiState& ui) {
   const Snapshot& now = ui.session.document.now();
   return ui.preferences.models_folder.empty() ? now.mesh_folder(now.database) : ui.preferences.models_folder;
@@ -47,7 +38,8 @@ bool is_model_name(const std::string& name) { return !model_format(name).empty()
 using WriteFile = std::function<void(const std::string& path)>;
 
 /// Asks for a path that ends in `extension`, and passes it on once the preview shows the document as it is.
-void browse_to_export(UiState& ui, const std::string& heading, const std::string& extension, const WriteFile& write) {
+void browse_to_export(UiState& ui, const std::string& heading, const std::string& extension, const WriteFile& write,
+                      std::function<void()> options = {}) {
   const Snapshot& now = ui.session.document.now();
   const std::string name = file_stem(now.layout) + "-" + std::to_string(ui.session.request.seed) + extension;
   const auto accept = [&session = ui.session, write](const std::vector<std::string>& paths) {
@@ -56,7 +48,8 @@ void browse_to_export(UiState& ui, const std::string& heading, const std::string
     write(paths.front());
   };
   ui.dialogs.browse({FileRequest::Mode::kSave, heading, "Export", suggested_path(now.database, name),
-                     [extension](const std::string& file) { return file.ends_with(extension); }, accept});
+                     [extension](const std::string& file) { return file.ends_with(extension); }, accept,
+                     std::move(options)});
 }
 
 void write_behind_dialog(UiState& ui, const std::string& path, const WriteFile& write) {
@@ -66,31 +59,84 @@ void write_behind_dialog(UiState& ui, const std::string& path, const WriteFile& 
   });
 }
 
+void draw_option(const char* label, bool& value, const char* help, bool first = false) {
+  if (!first) continue_line(text_width(label) + em(2), em());
+  ImGui::Checkbox(label, &value);
+  probe_item(label);
+  tooltip(help);
+}
+
+/// Those of `furnish export`.
+void draw_gltf_options(GltfOptions& options) {
+  draw_option("Shells", options.shells, "Floors, walls and terrain.", true);
+  draw_option("Stonework", options.stonework, "Floors and walls of single stones, as pictures show them.");
+  draw_option("Ceilings", options.ceilings, "A ceiling over each room.");
+  draw_option("Colliders", options.colliders, "Invisible meshes to collide with, for shells and solid parts.");
+  draw_option("Instancing", options.instancing, "Plants through EXT_mesh_gpu_instancing, in place of a node for each.");
+  draw_option("Palette", options.palette, "All plain colours share one material.");
+  options.stonework = options.stonework && options.shells;
+  bool limited = options.max_lights.has_value();
+  draw_option("Most lights in a room", limited, "For engines that can draw only a few at once.", true);
+  double lights = options.max_lights.value_or(4);
+  ImGui::SameLine();
+  limited |= number_box("max lights", lights, {.min = 0, .max = 1e6, .decimals = 0, .unset = !limited}, em(3.5F));
+  options.max_lights = limited ? std::optional(static_cast<int>(lights)) : std::nullopt;
+  ImGui::SameLine(0, em(1.5F));
+  text("Light scale");
+  ImGui::SameLine();
+  number_box("light scale", options.light_scale, {.unit = fields::Unit::kFactor, .min = 1e-6, .max = 1e6}, em(5));
+  tooltip("Multiplies each light's candela: 683 suits Blender.");
+}
+
 }  // namespace
 
+void show_report(UiState& ui, std::string heading, std::string report) {
+  ui.dialogs.show(std::move(heading), 50, [report = std::move(report)] {
+    ImGui::BeginChild("report", {0, std::min(em(22), ImGui::GetIO().DisplaySize.y - em(10))});
+    wrapped(report, color::kText);
+    ImGui::EndChild();
+    return dialog_buttons({"Close"}) == 0;
+  });
+}
+
 void export_scene(UiState& ui) {
-  browse_to_export(ui, "Export the whole dungeon as a scene", ".json", [&ui](const std::string& chosen) {
-    write_behind_dialog(ui, chosen, [preview = ui.session.preview()](const std::string& path) {
+  const auto spec = std::make_shared<JobSpec>();
+  const auto write = [&ui, spec](const std::string& chosen) {
+    write_behind_dialog(ui, chosen, [preview = ui.session.preview(), spec](const std::string& path) {
       const Compiled& compiled = *preview->compiled;
-      const JobSpec spec{.database = {compiled.database.database().file}, .layout = compiled.layout.file};
-      write_scene_file(Job(spec, compiled.database, compiled.layout), preview->request.seed, path, {});
+      spec->database = {compiled.database.database().file};
+      spec->layout = compiled.layout.file;
+      write_scene_file(Job(*spec, compiled.database, compiled.layout), preview->request.seed, path, {});
     });
+  };
+  browse_to_export(ui, "Export the whole dungeon as a scene", ".json", write, [spec] {
+    constexpr auto kAxes = names_of(Axes{});
+    ImGui::AlignTextToFramePadding();
+    text("Axes");
+    ImGui::SameLine();
+    segments({kAxes.begin(), kAxes.end()}, spec->axes);
+    bool with_decor = spec->stage == Stage::kDecor;
+    draw_option("Decor", with_decor, "Without it, the scene holds only what gameplay needs.");
+    spec->stage = with_decor ? Stage::kDecor : Stage::kGameplay;
   });
 }
 
 void export_rooms(UiState& ui, const Exporter& exporter) {
   const std::string heading = std::string("Export the rooms on show as ") + exporter.description;
-  browse_to_export(ui, heading, exporter.extension, [&ui, &exporter](const std::string& chosen) {
+  const auto options = std::make_shared<ExportOptions>();
+  const auto write = [&ui, &exporter, options](const std::string& chosen) {
     const auto preview = ui.session.preview();
     const std::vector<int> levels = levels_of(preview->scene);
     const int level = ui.session.request.level;
-    ExportOptions options;
-    if (exporter.one_storey && std::count(levels.begin(), levels.end(), level) > 0) options.rooms.level = level;
+    if (exporter.one_storey && std::count(levels.begin(), levels.end(), level) > 0) options->rooms.level = level;
     write_behind_dialog(ui, chosen,
                         [&meshes = ui.session.meshes, &exporter, preview, options](const std::string& path) {
                           Warnings warnings;  // of meshes that do not load, which the problems panel lists
-                          write_file(path, exporter.write(preview->scene, meshes, options, warnings));
+                          write_file(path, exporter.write(preview->scene, meshes, *options, warnings));
                         });
+  };
+  browse_to_export(ui, heading, exporter.extension, write, [&exporter, options] {
+    if (exporter.is_gltf) draw_gltf_options(options->gltf);
   });
 }
 
@@ -145,9 +191,10 @@ void import_models(UiState& ui, const std::string& folder, std::optional<double>
                                       ui.session.meshes);
                       Snapshot after = before;
                       if (plan.changed) after.files[after.database] = parsed(plan.text, after.database);
-                      return [&ui, before, after, folder, summary = import_summary(plan.report)] {
+                      return [&ui, before, after, folder, review = review_of(plan.report, folder)] {
                         if (!apply_result(ui, "Import " + file_name(folder), before, after)) return;
-                        show_report(ui, "Imported " + file_name(folder), summary);
+                        ui.review = review;
+                        ui.view_layout = ViewLayout::kModels;
                       };
                     });
 }

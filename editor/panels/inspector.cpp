@@ -1,6 +1,8 @@
 #include "panels/inspector.hpp"
 
 #include "document/convert.hpp"
+#include "document/lent_entries.hpp"
+#include "document/samples.hpp"
 #include "formats/paths.hpp"
 #include "model/fields/setting_fields.hpp"
 #include "model/lists.hpp"
@@ -10,8 +12,6 @@
 
 namespace furnish::editor {
 namespace {
-
-constexpr std::size_t kMostEntitiesListed = 40;
 
 const Fields& fields_of(Section section) {
   const std::array tables{part_fields, plant_fields, room_type_fields, room_fields};
@@ -62,6 +62,16 @@ std::string facts_of(EditSession& session, const Entry& entry) {
   return entry.value["tags"].present() || drawn.empty() ? facts : facts + "  ·  drew " + joined(drawn);
 }
 
+void draw_lent(UiState& ui, const Entry& entry) {
+  const Section section = ui.session.selection.section;
+  title(entry.key);
+  wrapped("This " + noun_of(section) + " belongs to the style, in " + file_name(entry.address.file) +
+          ". A copy in your database takes its place, and can be edited.");
+  if (!primary_button("Copy it to edit")) return;
+  ui.session.edit("Copy " + entry.key,
+                  [&](Snapshot& snapshot) { adopt(snapshot, *ui.session.preview()->compiled, section, entry.key); });
+}
+
 void draw_entries(UiState& ui) {
   EditSession& session = ui.session;
   const Section section = session.selection.section;
@@ -80,12 +90,22 @@ void draw_entries(UiState& ui) {
                    " from the list, or click something in the preview. "
                    "Ctrl and Shift pick several, to edit them together.");
   }
+  if (const auto lent = std::ranges::find_if(entries, &Entry::lent); lent != entries.end())
+    return draw_lent(ui, Entry(**lent));
   const std::vector<Address> holders = transformed(entries, &Entry::address);
   const Entry first = *entries.front();
   const Value fallbacks = fallbacks_of(session, entries);
   title(holders.size() == 1 ? first.key : counted(holders.size(), noun_of(section)));
   wrapped(holders.size() == 1 ? facts_of(session, first) : "An edit applies to all of them.");
+  if (section == Section::kRooms && holders.size() == 1 && first.key == session.request.room) draw_room_actions(ui);
+  if (section == Section::kParts && holders.size() > 1 &&
+      button("Merge as variants", "They become looks of " + first.key + ", and share its tags and counts."))
+    return merge_selected(ui);
+  if (holders.size() == 1 && first.value["variants"].size() > 0 &&
+      button("Split into its variants", "Each becomes a part, with tags and counts of its own."))
+    return split_selected(ui);
   ImGui::BeginChild(noun_of(section).c_str());
+  if (section == Section::kParts && holders.size() == 1) draw_group_members(ui, first);
   Form(session, ui.dialogs, holders, fallbacks).draw(fields_of(section));
   session.selection.reveal_field.clear();
   if (section == Section::kParts || section == Section::kPlants) {
@@ -94,47 +114,6 @@ void draw_entries(UiState& ui) {
       measure(ui, false);
     }
   }
-  ImGui::EndChild();
-}
-
-void draw_entity(UiState& ui, EntityRef ref) {
-  const Preview& preview = *ui.session.preview();
-  const Entity& entity = preview.scene.rooms[ref.room].entities[ref.entity];
-  const std::string part(preview.scene.part(entity.part).part_id());
-  const auto& reasons = preview.details[ref.room].trace.reasons;
-  const NameScope scope(entity.id);
-  ImGui::Separator();
-  title(preview.scene.part(entity.part).name + (entity.pinned ? "  (pinned)" : ""));
-  if (ref.entity < reasons.size()) wrapped("Why: " + reasons[ref.entity], color::kText);
-  const Vec3 at = entity.transform.position;
-  wrapped(entity.id + "\n" + std::string(name_of(entity.mount)) + " at " + number_text(rounded(at.x, 2)) + ", " +
-          number_text(rounded(at.y, 2)) + ", " + number_text(rounded(at.z, 2)) + " m");
-  if (button("Edit part")) ui.session.select(Section::kParts, {part});
-  if (entity.parent == kNoParent) return;
-  ImGui::SameLine();
-  const FurnishedRoom& furnished = preview.scene.rooms[ref.room];
-  if (button("Select parent"))
-    ui.session.selection.entities = {{furnished.room.id, furnished.entities[entity.parent].id}};
-}
-
-void draw_entities(UiState& ui) {
-  const std::vector<EntityRef> refs = ui.session.selected_entities();
-  title(counted(refs.size(), "entity"));
-  if (refs.empty()) return wrapped("What was selected is no longer in the room.");
-  const bool pins = can_pin(ui);
-  wrapped(ui.session.request.scope == PreviewScope::kSeeds
-              ? "A grid of seeds cannot be edited."
-              : "Moving or turning pins it, and the room rearranges round it.");
-  if (button("Pin", "Keeps it as it is, whatever the seed.  (P)", pins)) pin_selected(ui, "Pin");
-  ImGui::SameLine();
-  if (button("Unpin", "Leaves it to the generator again.  (Shift+P)", pins)) unpin_selected(ui);
-  ImGui::SameLine();
-  if (button("Turn 90°", "T, or Shift+T the other way. The ring turns it freely.", pins)) turn_selected(ui, 90);
-  ImGui::SameLine();
-  if (button("Frame", "F")) ui.wants_frame = true;
-  ImGui::BeginChild("entities");
-  for (std::size_t i = 0; i < std::min(refs.size(), kMostEntitiesListed); ++i) draw_entity(ui, refs[i]);
-  if (refs.size() > kMostEntitiesListed) wrapped("and " + std::to_string(refs.size() - kMostEntitiesListed) + " more");
   ImGui::EndChild();
 }
 
@@ -188,7 +167,7 @@ void draw_inspector(UiState& ui) {
     selection.focus = page == 1 ? Focus::kSettings : selection.entities.empty() ? Focus::kEntries : Focus::kEntities;
   }
   if (selection.focus == Focus::kSettings) return draw_settings(ui);
-  if (selection.focus == Focus::kEntities) return draw_entities(ui);
+  if (selection.focus == Focus::kEntities) return draw_entity_inspector(ui);
   draw_entries(ui);
 }
 

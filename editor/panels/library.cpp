@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/convert.hpp"
+#include "model/lists.hpp"
 #include "panels/actions.hpp"
 
 namespace furnish::editor {
@@ -32,6 +33,7 @@ void LibraryPanel::draw() {
   if (segments({"Parts", "Plants", "Types", "Rooms"}, section, ImGui::GetContentRegionAvail().x)) {
     session_.select(section, section == Section::kRooms ? Keys{session_.request.room} : Keys{});
     filter_ = {};
+    if (section == Section::kRooms && ui_.view_layout != ViewLayout::kBoth) ui_.view_layout = ViewLayout::kRooms;
   }
   draw_filter();
   refresh();
@@ -44,14 +46,14 @@ void LibraryPanel::draw() {
 
 void LibraryPanel::refresh() {
   filter_.file = session_.selection.section == Section::kRooms ? "" : ui_.file_filter;
-  const std::tuple now{session_.revision(), session_.selection.section, filter_};
+  const std::tuple now{session_.entries_revision(), session_.selection.section, filter_};
   if (now == rows_are_for_) return;
   rows_are_for_ = now;
   rows_ = filtered(session_.entries(session_.selection.section), filter_);
 }
 
 void LibraryPanel::draw_filter() {
-  if (std::exchange(ui_.wants_search, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(ui_.wants_search, false)) focus_next_box();
   text_box("search", filter_.words, "Search  (Ctrl+F)", -1, ImGuiInputTextFlags_AutoSelectAll);
   draw_tag_filter();
 }
@@ -107,13 +109,14 @@ void LibraryPanel::choose(std::size_t row, bool extend, bool toggle_one) {
       if (!before.contains(entries[rows_[i]].key)) keys.push_back(entries[rows_[i]].key);
     }
   }
+  if (section == Section::kRoomTypes && keys.size() == 1) show_type_page(ui_, keys.front());
   session_.select(section, std::move(keys));
 }
 
 void LibraryPanel::take_keys() {
   const ImGuiIO& io = ImGui::GetIO();
-  if (rows_.empty() || io.WantTextInput || any_popup_open() || ui_.tool == Tool::kWalk) return;
-  if (io.KeyCtrl && key_pressed('A')) {
+  if (rows_.empty() || is_typing() || any_popup_open() || ui_.tool == Tool::kWalk || has_entities(ui_)) return;
+  if (io.KeyCtrl && !io.KeyShift && key_pressed('A')) {
     anchor_ = 0;
     choose(rows_.size() - 1, true, false);
     session_.selection.reveal_entry = false;
@@ -154,13 +157,17 @@ void LibraryPanel::draw_row(const Entry& entry, std::size_t row, float height) {
   const bool selected = has_tag(session_.selection.keys, entry.key);
   const NameScope scope("row");
   if (list_row(entry.key, selected, height)) choose(row, ImGui::GetIO().KeyShift, ImGui::GetIO().KeyCtrl);
-  const ImVec2 at = ImGui::GetItemRectMin();
-  const bool pictured = session_.selection.section != Section::kRoomTypes;
+  const Section section = session_.selection.section;
+  if (section == Section::kParts && ImGui::IsItemActive() && ImGui::IsMouseDragging(0)) ui_.dragged_part = entry.key;
+  const ImVec2 at = ImGui::GetItemRectMin(), corner = at + ImVec2(em(0.1F), em(0.1F));
+  const bool pictured = section != Section::kRoomTypes;
   const float indent = pictured ? height + em(0.25F) : em(0.5F), width = ImGui::GetItemRectSize().x - indent - em(0.9F);
-  if (pictured) draw_picture(entry, at + ImVec2(em(0.1F), em(0.1F)), height - em(0.2F));
-  std::string detail;
-  if (entry.value["variants"].size() > 0) detail = counted(entry.value["variants"].size(), "variant");
-  for (const std::string& tag : shown_tags(entry.value)) detail += (detail.empty() ? "" : ", ") + tag;
+  if (pictured) draw_picture(section == Section::kRooms ? 0 : ui_.picture_of(entry.key), corner, height - em(0.2F));
+  if (section == Section::kRooms) {
+    draw_outline(polygon_of(entry.value["outline"]), corner, height - em(0.2F),
+                 entry.key == session_.request.room ? color::kAccent : color::kDim);
+  }
+  const std::string detail = detail_of(entry);
   draw_text(at + ImVec2(indent, em(detail.empty() ? 0.85F : 0.3F)), width, entry.key);
   draw_text(at + ImVec2(indent, em(1.4F)), width, detail, color::kDim);
   const auto severity = session_.gravest(session_.selection.section, entry.key);
@@ -169,16 +176,15 @@ void LibraryPanel::draw_row(const Entry& entry, std::size_t row, float height) {
                                               severity == Severity::kError ? color::kRed : color::kAccent);
 }
 
-void LibraryPanel::draw_picture(const Entry& entry, ImVec2 at, float size) {
-  ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(size, size), IM_COL32(255, 255, 255, 14), em(0.25F));
-  if (session_.selection.section == Section::kRooms) {
-    return draw_outline(polygon_of(entry.value["outline"]), at, size,
-                        entry.key == session_.request.room ? color::kAccent : color::kDim);
-  }
-  const Compiled* compiled = session_.preview() ? session_.preview()->compiled.get() : nullptr;
-  const Model* model = compiled != nullptr ? compiled->model(entry.key) : nullptr;
-  const unsigned texture = model != nullptr ? pictures_(*model, compiled->database.database().mesh_root) : 0;
-  if (texture != 0) ImGui::GetWindowDrawList()->AddImage(texture_id(texture), at, at + ImVec2(size, size));
+std::string LibraryPanel::detail_of(const Entry& entry) const {
+  Tags words;
+  if (entry.lent) words.emplace_back("the style's");
+  if (entry.value["variants"].size() > 0) words.push_back(counted(entry.value["variants"].size(), "variant"));
+  if (session_.selection.section == Section::kRooms) words = session_.tags_of_room(entry.key);
+  if (entry.value["frozen"].flag()) words.emplace_back("frozen");
+  add_tags(words, shown_tags(entry.value));
+  std::ranges::replace(words, std::string(name_of(RoomKind::kHanare)), std::string("dead end"));
+  return joined(words);
 }
 
 void LibraryPanel::draw_buttons() {

@@ -9,10 +9,7 @@ namespace furnish::editor {
 
 class LibraryPanel {
  public:
-  /// Gives a model's picture as a texture, or 0 while there is none. It is asked only for the rows on show.
-  using Pictures = std::function<unsigned(const Model& model, const std::string& mesh_root)>;
-
-  LibraryPanel(UiState& ui, Pictures pictures) : ui_(ui), session_(ui.session), pictures_(std::move(pictures)) {}
+  explicit LibraryPanel(UiState& ui) : ui_(ui), session_(ui.session) {}
 
   void draw();
 
@@ -21,7 +18,7 @@ class LibraryPanel {
   void draw_tag_filter();
   void draw_rows();
   void draw_row(const Entry& entry, std::size_t row, float height);
-  void draw_picture(const Entry& entry, ImVec2 at, float size);
+  [[nodiscard]] std::string detail_of(const Entry& entry) const;
   void draw_buttons();
   void refresh();
   void choose(std::size_t row, bool extend, bool toggle_one);
@@ -29,7 +26,6 @@ class LibraryPanel {
 
   UiState& ui_;
   EditSession& session_;
-  Pictures pictures_;
   LibraryFilter filter_;
 
   // The rows are worked out again only when one of these changes, so that a frame's cost is that of the rows on show.

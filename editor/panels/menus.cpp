@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "document/layout_edits.hpp"
 #include "panels/actions.hpp"
 
 namespace furnish::editor {
@@ -11,6 +12,7 @@ constexpr int kCtrl = GLFW_MOD_CONTROL, kShift = GLFW_MOD_SHIFT;
 
 struct Shortcut {
   int key = 0, mods = 0;
+  bool repeats = false;
 };
 
 std::string shortcut_text(Shortcut shortcut) {
@@ -21,6 +23,10 @@ std::string shortcut_text(Shortcut shortcut) {
                                                 {GLFW_KEY_F5, "F5"},
                                                 {GLFW_KEY_F6, "F6"},
                                                 {GLFW_KEY_F7, "F7"},
+                                                {GLFW_KEY_F8, "F8"},
+                                                {GLFW_KEY_F9, "F9"},
+                                                {GLFW_KEY_UP, "Up"},
+                                                {GLFW_KEY_DOWN, "Down"},
                                                 {GLFW_KEY_PAGE_UP, "Page Up"},
                                                 {GLFW_KEY_PAGE_DOWN, "Page Down"},
                                                 {GLFW_KEY_LEFT, "Left"},
@@ -64,8 +70,8 @@ class MenuPass {
     if (drawing_ || shortcut.key == 0 || mods != shortcut.mods || any_popup_open() || ui_.dialogs.open()) return false;
     // While typing, dragging or walking, the keys mean other things; saving and quitting always work.
     const bool always = (mods & kCtrl) != 0 && (shortcut.key == 'S' || shortcut.key == 'Q') && !ImGui::IsAnyMouseDown();
-    const bool taken = io.WantTextInput || ImGui::IsAnyItemActive() || (ui_.tool == Tool::kWalk && (mods & kCtrl) == 0);
-    return (always || !taken) && key_pressed(shortcut.key);
+    const bool taken = is_typing() || ImGui::IsAnyItemActive() || (ui_.tool == Tool::kWalk && (mods & kCtrl) == 0);
+    return (always || !taken) && key_pressed(shortcut.key, shortcut.repeats);
   }
 
  private:
@@ -120,20 +126,60 @@ void edit_menu(UiState& ui, const MenuPass& pass) {
   const Selection& selection = ui.session.selection;
   const bool entries = !selection.keys.empty() && selection.focus == Selection::Focus::kEntries;
   if (pass.item("Search", {'F', kCtrl})) ui.wants_search = true;
-  if (pass.item("Duplicate", {'D', kCtrl}, entries)) duplicate_selected(ui);
+  if (pass.item("Copy", {'C', kCtrl}, has_entities(ui))) copy_entities(ui);
+  if (pass.item("Cut", {'X', kCtrl}, has_entities(ui))) {
+    copy_entities(ui);
+    delete_entities(ui);
+  }
+  if (pass.item("Paste", {'V', kCtrl}, ui.clipboard && ui.session.request.is_editable())) {
+    ui.is_pasting = true;
+    ui.tool = Tool::kSelect;
+  }
+  if (pass.item("Duplicate", {'D', kCtrl}, entries || has_entities(ui))) duplicate_selected(ui);
   if (pass.item("Rename…", {GLFW_KEY_F2}, entries && selection.keys.size() == 1)) rename_selected(ui);
-  if (pass.item("Delete", {GLFW_KEY_DELETE}, entries || can_pin(ui))) delete_selected(ui);
+  if (pass.item("Delete", {GLFW_KEY_DELETE}, entries || has_entities(ui))) delete_selected(ui);
   pass.line();
   if (pass.item("Add a location", {'L'}, entries && selection.section == Section::kParts)) {
     ui.wants_location = true;
     if (ui.view_layout == ViewLayout::kRooms) ui.view_layout = ViewLayout::kPart;
   }
-  if (pass.item("Pin", {'P'}, can_pin(ui))) pin_selected(ui, "Pin");
-  if (pass.item("Unpin", {'P', kShift}, can_pin(ui))) unpin_selected(ui);
-  if (pass.item("Turn left", {'T'}, can_pin(ui))) turn_selected(ui, 90);
-  if (pass.item("Turn right", {'T', kShift}, can_pin(ui))) turn_selected(ui, -90);
+  const bool parts = entries && selection.section == Section::kParts;
+  if (pass.item("Split into its variants", {}, parts && selection.keys.size() == 1)) split_selected(ui);
+  if (pass.item("Merge as variants", {}, parts && selection.keys.size() > 1)) merge_selected(ui);
   pass.line();
   pass.flag("Regenerate during drags", ui.preferences.live_drags);
+}
+
+void nudge_menu(UiState& ui, const MenuPass& pass) {
+  constexpr double kStep = 0.05, kFineStep = 0.01;
+  for (const auto& [label, key, way] :
+       {std::tuple{"Left", GLFW_KEY_LEFT, Vec3{-1, 0, 0}}, std::tuple{"Right", GLFW_KEY_RIGHT, Vec3{1, 0, 0}},
+        std::tuple{"Away", GLFW_KEY_UP, Vec3{0, 0, 1}}, std::tuple{"Nearer", GLFW_KEY_DOWN, Vec3{0, 0, -1}},
+        std::tuple{"Higher", GLFW_KEY_PAGE_UP, Vec3{0, 1, 0}},
+        std::tuple{"Lower", GLFW_KEY_PAGE_DOWN, Vec3{0, -1, 0}}}) {
+    if (pass.item(label, {key, 0, true}, has_entities(ui))) nudge_entities(ui, way * kStep);
+    if (has_entities(ui) && pass.pressed({key, kShift, true})) nudge_entities(ui, way * kFineStep);
+  }
+}
+
+void dress_menu(UiState& ui, const MenuPass& pass) {
+  const bool any = has_entities(ui), editable = ui.session.request.is_editable();
+  if (pass.item("Make a group…", {'G', kCtrl}, any)) make_group_of_selection(ui);
+  if (pass.item("Re-roll the selection", {'R'}, any)) reroll_entities(ui);
+  pass.menu("Nudge", [&] { nudge_menu(ui, pass); });
+  if (pass.item("Turn left", {'T'}, any)) turn_entities(ui, 90);
+  if (pass.item("Turn right", {'T', kShift}, any)) turn_entities(ui, -90);
+  if (pass.item("Turn a little left", {',', 0, true}, any)) turn_entities(ui, 5);
+  if (pass.item("Turn a little right", {'.', 0, true}, any)) turn_entities(ui, -5);
+  if (pass.item("Knock over, or stand up", {'K'}, any)) topple_entities(ui);
+  if (pass.item("Pin", {'P'}, any)) keep_entities(ui, true);
+  if (pass.item("Unpin", {'P', kShift}, any)) keep_entities(ui, false);
+  pass.line();
+  if (pass.item("Select all in the room", {'A', kCtrl | kShift}, editable)) select_whole_room(ui);
+  if (pass.item(is_room_frozen(ui) ? "Thaw the room" : "Freeze the room", {'F', kShift}, editable))
+    freeze_or_thaw_room(ui);
+  if (pass.item("Fill the gaps", {'G'}, editable)) fill_room_gaps(ui);
+  if (pass.item("Clear the room", {}, editable)) clear_room(ui);
 }
 
 void rooms_menu(UiState& ui, const MenuPass& pass) {
@@ -143,11 +189,14 @@ void rooms_menu(UiState& ui, const MenuPass& pass) {
   pass.option("Whole dungeon", request.scope, PreviewScope::kDungeon, {'3'});
   pass.option("Grid of seeds", request.scope, PreviewScope::kSeeds, {'4'});
   pass.line();
-  if (pass.item("Next seed", {GLFW_KEY_RIGHT})) ++request.seed;
-  if (pass.item("Previous seed", {GLFW_KEY_LEFT}, request.seed > 0)) --request.seed;
-  if (pass.item("Next room", {GLFW_KEY_PAGE_DOWN})) step_room(ui, 1);
-  if (pass.item("Previous room", {GLFW_KEY_PAGE_UP})) step_room(ui, -1);
-  if (pass.item("Re-roll this room", {'R'})) reroll_room(ui);
+  // While entities are selected, these keys work on them.
+  const auto free = [&](int key) { return Shortcut{has_entities(ui) ? 0 : key}; };
+  const std::uint64_t seed = seed_of(ui.session.document.now());
+  if (pass.item("Next seed", free(GLFW_KEY_RIGHT))) change_seed(ui, seed + 1);
+  if (pass.item("Previous seed", free(GLFW_KEY_LEFT), seed > 0)) change_seed(ui, seed - 1);
+  if (pass.item("Next room", free(GLFW_KEY_PAGE_DOWN))) step_room(ui, 1);
+  if (pass.item("Previous room", free(GLFW_KEY_PAGE_UP))) step_room(ui, -1);
+  if (pass.item("Re-roll this room", free('R'))) reroll_room(ui);
   pass.line();
   const Tool before = ui.tool;
   pass.option("Select and move", ui.tool, Tool::kSelect, {'V'});
@@ -156,14 +205,18 @@ void rooms_menu(UiState& ui, const MenuPass& pass) {
   pass.option("Draw a polygonal room", ui.tool, Tool::kPolygon, {'N'});
   pass.option("Add doors", ui.tool, Tool::kDoor, {'D'});
   pass.option("Add windows", ui.tool, Tool::kWindow, {'D', kShift});
+  pass.option("Draw zones", ui.tool, Tool::kZone, {'Z'});
+  pass.option("Draw keep-out areas", ui.tool, Tool::kKeepOut, {'X'});
   pass.option("Walk", ui.tool, Tool::kWalk, {'W'});
-  if (ui.tool != before && ui.view_layout == ViewLayout::kPart) ui.view_layout = ViewLayout::kRooms;
+  if (ui.tool != before && ui.view_layout != ViewLayout::kBoth) ui.view_layout = ViewLayout::kRooms;
 }
 
 void view_menu(UiState& ui, const MenuPass& pass) {
   pass.option("Rooms", ui.view_layout, ViewLayout::kRooms, {GLFW_KEY_F5});
   pass.option("Part", ui.view_layout, ViewLayout::kPart, {GLFW_KEY_F6});
   pass.option("Both", ui.view_layout, ViewLayout::kBoth, {GLFW_KEY_F7});
+  pass.option("Room type", ui.view_layout, ViewLayout::kType, {GLFW_KEY_F8});
+  pass.option("Review the models", ui.view_layout, ViewLayout::kModels, {GLFW_KEY_F9});
   pass.line();
   if (pass.item("Frame the selection", {'F'})) ui.wants_frame = true;
   pass.flag("From above", ui.from_above, {'0'});
@@ -184,6 +237,8 @@ void view_menu(UiState& ui, const MenuPass& pass) {
   pass.flag("Door zones", ui.overlays.door_zones, {'6'});
   pass.flag("Walkable ground", ui.overlays.walkable, {'7'});
   pass.flag("Rejected poses", ui.overlays.rejected, {'8'});
+  pass.flag("Zones and keep-out areas", ui.overlays.zones, {'9'});
+  pass.flag("Markers, keys and locks", ui.overlays.marks);
   pass.line();
   float& zoom = ui.preferences.zoom;
   if (pass.item("Larger text", {'=', kCtrl}, zoom < 3)) zoom += 0.125F;
@@ -197,7 +252,9 @@ void show_controls(UiState& ui) {
              {"Middle drag, or Shift and right drag", "Pan, keeping the ground under the cursor"},
              {"Wheel", "Zoom toward the cursor"},
              {"Click, or drag a box", "Select entities; Shift or Ctrl adds"},
-             {"Drag what is selected", "Move and pin it; its ring turns it"},
+             {"Drag what is selected", "Move it; its ring turns it"},
+             {"Drag from the library", "Put a part or a group in a room"},
+             {"Arrows, Page Up and Down", "Nudge the selection 5 cm; with Shift, 1 cm"},
              {"Shift while dragging", "Do not snap"},
              {"Escape", "Cancel the drag, or leave the tool"},
              {"Drag a number, or click it", "Slide it, or type it"},
@@ -221,6 +278,7 @@ void draw_menus(UiState& ui) {
     const MenuPass pass(ui, drawing);
     pass.menu("File", [&] { file_menu(ui, pass); });
     pass.menu("Edit", [&] { edit_menu(ui, pass); });
+    pass.menu("Dress", [&] { dress_menu(ui, pass); });
     pass.menu("Preview", [&] { rooms_menu(ui, pass); });
     pass.menu("View", [&] { view_menu(ui, pass); });
     pass.menu("Help", [&] {

@@ -87,7 +87,8 @@ void PartView::draw_locations() {
   if (has_chosen) draw_handles(locations[chosen]);
   if (under >= 0 && !drag_) {
     const Vec3 spot = spot_of(locations[under]);
-    view_.label(spot + view_.camera.up() * (view_.em_at(spot) * 1.4), quoted_list(locations[under].tags, "and"));
+    view_.label(spot + view_.camera.up() * (view_.em_at(spot) * 1.4),
+                locations[under].part.empty() ? quoted_list(locations[under].tags, "and") : locations[under].part);
   }
   if (!view_.clicked() || was_gripped) return;
   chosen = under;

@@ -4,6 +4,8 @@
 
 #include "assets/load/load_mesh.hpp"
 #include "assets/measure/triangle_tree.hpp"
+#include "document/group_edits.hpp"
+#include "document/samples.hpp"
 #include "model/room_shape.hpp"
 #include "viewport/overlays.hpp"
 
@@ -52,8 +54,8 @@ void PartView::sample_if_due() {
     trouble_ = "Select a part or a plant to see it here.";
     return;
   }
-  const std::tuple wanted{session_.revision(), session_.mesh_revision(), selected.front()->key, selection.variant,
-                          sample_seed_};
+  const std::tuple wanted{session_.entries_revision(), session_.mesh_revision(), selected.front()->key,
+                          selection.variant, sample_seed_};
   // During a drag each result is let through, or a slow machine would show none.
   if (wanted == sampled_ || (sampler_.busy() && session_.document.dragging())) return;
   sampled_ = wanted;
@@ -63,7 +65,7 @@ void PartView::sample_if_due() {
     const auto compiled = session_.compiler().compile(snapshot);
     ShownPart shown{entry.key};
     const Value& variants = entry.value["variants"];
-    if (!plant) shown.holder = entry.address;
+    if (!plant && !entry.lent) shown.holder = entry.address;
     if (!plant && variants.size() > 0) {
       const auto index = static_cast<std::size_t>(std::clamp(variant, 0, static_cast<int>(variants.size()) - 1));
       shown.name += ":" + variants[index]["id"].text();
@@ -81,9 +83,15 @@ void PartView::sample_if_due() {
     for (const FurnishedRoom& furnished : family.rooms) {
       for (const Entity& entity : furnished.entities) {
         const ScenePart& part = family.part(entity.part);
-        if (!entity.pinned)
+        if (!entity.pinned && !part.group)
           shown.children.push_back({mesh_file(family.mesh_root, part.mesh), part.bounds, entity.transform});
       }
+    }
+    shown.is_group = shown.look.is_group();
+    for (const PlacedModel& member : shown.is_group ? shown.children : std::vector<PlacedModel>{}) {
+      const Box own = bounds_of(member.bounds, member.transform);
+      const Box unscaled{own.min * (1 / shown.transform.scale), own.max * (1 / shown.transform.scale)};
+      shown.look.bounds = merged(shown.look.bounds.value_or(unscaled), unscaled);
     }
     return [this, shown = std::move(shown)] {
       shown_ = shown;
@@ -103,6 +111,7 @@ void PartView::frame() {
 }
 
 std::optional<Hit> PartView::hit_on_part(const ViewRay& ray) const {
+  if (shown_->is_group) return std::nullopt;
   return hit_model(ray, shown_->mesh.get(), shown_->look.bounds.value_or(Box{}), shown_->transform);
 }
 
@@ -130,7 +139,8 @@ Overlay PartView::overlay() const {
 
 void PartView::paint(Canvas& canvas, Quality quality) {
   std::vector<PlacedModel> models{{shown_->file, shown_->look.bounds.value_or(Box{}), shown_->transform}};
-  if (show_children_) models.insert(models.end(), shown_->children.begin(), shown_->children.end());
+  if (shown_->is_group) models.clear();
+  if (show_children_ || shown_->is_group) models.insert(models.end(), shown_->children.begin(), shown_->children.end());
   renderer_.draw_models(canvas, models, view_.camera,
                         {.quality = quality, .background = {26, 28, 36}, .overlay = overlay()});
 }
@@ -160,6 +170,16 @@ void PartView::draw_toolbar() {
   ImGui::EndChild();
 }
 
+void PartView::take_member() {
+  const auto floor = view_.ray().at_height(0);
+  if (ui_.dragged_part.empty() || !view_.holds_cursor() || !floor) return;
+  view_.ring(*floor, view_.em_at(*floor), color::kAccent);
+  if (!ImGui::IsMouseReleased(0)) return;
+  session_.edit("Add " + ui_.dragged_part + " to " + shown_->name, [&](Snapshot& snapshot) {
+    add_member(snapshot, *session_.preview()->compiled, shown_->holder, ui_.dragged_part, plan_of(to_mesh(*floor)));
+  });
+}
+
 void PartView::draw() {
   const NameScope scope("part");
   sample_if_due();
@@ -187,10 +207,13 @@ void PartView::draw() {
   if (shown_->look.access > 0) view_.label({box.max.x, 0, box.max.z + shown_->look.access}, "access", color::kGreen);
   if (const auto top = view_.on_screen({0, box.max.y, 0})) probe_point("top", *top);
   adding_ ? add_location() : draw_locations();
+  if (shown_->is_group && !shown_->holder.file.empty()) take_member();
   view_.hint(adding_
                  ? "Click a level face for things to stand on, a side for things to hang on, or the floor for a seat"
              : session_.selection.location >= 0
                  ? "Drag the dot or an arrow to move it, a square to size it, the ring to turn it"
+             : shown_->is_group && !shown_->holder.file.empty()
+                 ? "Click a member's dot to move it  ·  Drag parts in from the library"
                  : shown_->name + "  ·  grid " + number_text(grid_step(box)) + " m");
   draw_toolbar();
 }

@@ -25,6 +25,7 @@ class PartView {
     std::string file;
     std::shared_ptr<const Mesh> mesh;
     std::vector<PlacedModel> children;
+    bool is_group = false;  ///< then its `look` is given the bounds of its members
   };
   /// The handle that is being dragged, and how things stood when it was taken.
   struct HandleDrag {
@@ -40,6 +41,8 @@ class PartView {
   void sample_if_due();
   void frame();
   void draw_toolbar();
+  /// What is dragged in from the library joins the group.
+  void take_member();
   void paint(Canvas& canvas, Quality quality);
   [[nodiscard]] Overlay overlay() const;
   [[nodiscard]] std::optional<Hit> hit_on_part(const ViewRay& ray) const;

@@ -47,21 +47,27 @@ void draw_plan(const Room& room, const PlanFit& fit, ImU32 tint) {
 }  // namespace
 
 void RoomView::draw_tools() {
-  constexpr std::array<std::pair<const char*, const char*>, 7> kTools{{
-      {"Select", "Select, move, turn and pin entities.  (V)"},
+  constexpr std::array<std::pair<const char*, const char*>, 9> kTools{{
+      {"Select", "Select, move and turn entities.  (V)"},
       {"Shape", "Drag the current room's corners, walls and doors.  (C)"},
       {"Rectangle", "Drag out a new room.  (B)"},
       {"Polygon", "Click the corners of a new room.  (N)"},
-      {"Door", "Click a wall to add a door.  (D)"},
+      {"Door", "Click a wall to add a door, or a door to set its kind and lock.  (D)"},
       {"Window", "Click a wall to add a window.  (Shift+D)"},
+      {"Zone", "Draw a piece of a floor that asks for parts of its own.  (Z)"},
+      {"Keep-out", "Draw an area where nothing may stand.  (X)"},
       {"Walk", "Walk through the rooms, as a player would.  (W)"},
   }};
-  const float width = em(5), gap = em(0.15F);
+  const float width = em(5), gap = em(0.15F), pitch = ImGui::GetFrameHeight() + gap;
+  const std::size_t rows = std::clamp<std::size_t>(
+      static_cast<std::size_t>(std::max(0.0F, view_.extent().y - em(2)) / pitch), 1, kTools.size());
+  const std::size_t columns = (kTools.size() + rows - 1) / rows;
   begin_floating("tools", view_.corner() + ImVec2(em(0.5F), em(0.5F)),
-                 {width, kTools.size() * (ImGui::GetFrameHeight() + gap)}, 0);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, gap});
+                 {static_cast<float>(columns) * (width + gap), static_cast<float>(rows) * pitch}, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
   for (std::size_t i = 0; i < kTools.size(); ++i) {
     const auto tool = static_cast<Tool>(i);
+    if (i % columns > 0) ImGui::SameLine();
     if (toggle(kTools[i].first, on_if(ui_.tool == tool), kTools[i].second, width)) ui_.tool = tool;
   }
   ImGui::PopStyleVar();
@@ -152,7 +158,9 @@ void RoomView::draw_labels() {
     const Room& room = shown_->scene.rooms[i].room;
     const Vec2 middle = centroid_of(room.outline);
     if (const auto at = view_.on_screen(at_height(middle, room.floor_at(middle)))) probe_point("floor/" + room.id, *at);
-    if (seeds) {
+    if (!shown_->request.type.empty()) {
+      view_.label({middle.x, room.floor, extent_of(room.outline).max.z + 0.8}, number_text(std::round(area_of(room.outline))) + " m²");
+    } else if (seeds) {
       view_.label(at_height(middle, room.floor + room.height), "seed " + std::to_string(shown_->details[i].seed));
     } else if (room.id == session_.request.room && shown_->details.size() > 1 && ui_.tool != Tool::kShape) {
       for (std::size_t k = 0; k < room.outline.size(); ++k) {

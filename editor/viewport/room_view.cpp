@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "document/picking.hpp"
+#include "model/lists.hpp"
+#include "render/stand_ins.hpp"
 #include "viewport/overlays.hpp"
 
 namespace furnish::editor {
@@ -13,7 +15,7 @@ std::string name_of_view(const Preview& preview) {
   const PreviewRequest& request = preview.request;
   const bool one = request.scope == PreviewScope::kRoom || request.scope == PreviewScope::kSeeds;
   return preview.compiled->layout.file + "\n" + std::to_string(static_cast<int>(request.scope)) + " " +
-         std::to_string(request.level) + " " + (one ? request.room : "");
+         std::to_string(request.level) + " " + (one ? request.room : "") + request.type;
 }
 
 }  // namespace
@@ -27,14 +29,13 @@ void RoomView::draw() {
   if (!session_.preview()) return view_.hint("Furnishing…");
   follow_preview();
   if (ui_.tool != last_tool_ || view_.escaped()) {
-    if (view_.escaped() && gesture_ == Gesture::kNone && draft_.empty()) {
+    if (view_.escaped() && gesture_ == Gesture::kNone && draft_.empty() && !carried_) {
       if (ui_.tool == Tool::kSelect) take_selection({});
       ui_.tool = Tool::kSelect;
     }
     if (gesture_ != Gesture::kNone) session_.document.cancel_drag();
-    if (moved_scene_) renderer_.set_scene(shown_->scene);
-    view_.invalidate();
-    moved_scene_.reset();
+    if (view_.escaped() || ui_.tool != Tool::kSelect) ui_.is_pasting = false;
+    show_preview_again();
     gesture_ = Gesture::kNone;
     draft_.clear();
     if (ui_.tool != Tool::kWalk) stop_walking();
@@ -43,6 +44,10 @@ void RoomView::draw() {
   // Rooms are edited where they really lie, which a grid of seeds does not show.
   if (ui_.tool != Tool::kSelect && session_.request.scope == PreviewScope::kSeeds)
     session_.request.scope = PreviewScope::kRoom;
+  if (!session_.request.type.empty()) ui_.tool = Tool::kSelect;
+  // An edit that was refused, or that changed nothing, brings no new preview.
+  if (gesture_ == Gesture::kNone && !carried_ && !session_.busy() && session_.preview_is_current())
+    show_preview_again();
   if (ui_.tool == Tool::kWalk) {
     walk_tool();
   } else {
@@ -57,19 +62,49 @@ void RoomView::draw() {
   view_.show(ui_,
              [&](Canvas& canvas, Quality quality) { renderer_.draw(canvas, view_.camera, draw_options(quality)); });
 
+  ui_.view_yaw = view_.camera.yaw;
+  probe_fact("camera", number_text(std::round(view_.camera.yaw)) + " " + number_text(std::round(view_.camera.pitch)));
   if (ui_.tool != Tool::kWalk) draw_labels();
+  if (ui_.tool != Tool::kWalk) draw_marks();
   if (scene().rooms.empty() && draft_.empty())
     view_.label(view_.camera.target, "No rooms here yet: draw one with Rectangle or Polygon", color::kDim);
+  if (!carry_tool()) use_tool();
+  if (ui_.tool == Tool::kWalk) view_.hint("W A S D walk, Shift runs  ·  Drag, or the arrows, to look  ·  Escape ends");
+  if (!view_.held()) gesture_ = Gesture::kNone;
+  if (!shown_->request.type.empty()) return;
+  draw_tools();
+  draw_legend();
+  draw_minimap();
+}
+
+void RoomView::use_tool() {
   if (ui_.tool == Tool::kSelect) select_tool();
   if (ui_.tool == Tool::kShape) shape_tool();
   if (ui_.tool == Tool::kRectangle) rectangle_tool();
   if (ui_.tool == Tool::kPolygon) polygon_tool();
   if (ui_.tool == Tool::kDoor || ui_.tool == Tool::kWindow) opening_tool();
-  if (ui_.tool == Tool::kWalk) view_.hint("W A S D walk, Shift runs  ·  Drag, or the arrows, to look  ·  Escape ends");
-  if (!view_.held()) gesture_ = Gesture::kNone;
-  draw_tools();
-  draw_legend();
-  draw_minimap();
+  if (ui_.tool == Tool::kZone || ui_.tool == Tool::kKeepOut) area_tool();
+}
+
+void RoomView::show_instead(const std::map<std::size_t, FurnishedRoom>& rooms) {
+  moved_scene_ = shown_->scene;
+  would_break_.clear();
+  for (const auto& [place, furnished] : rooms) {
+    moved_scene_->rooms[place] = furnished;
+    add_broken_promises(shown_->scene, furnished, would_break_);
+  }
+  renderer_.set_scene(*moved_scene_);
+  view_.invalidate();
+  redraw_in(0);
+}
+
+void RoomView::show_preview_again() {
+  if (!moved_scene_) return;
+  moved_scene_.reset();
+  carried_to_.reset();
+  renderer_.set_scene(shown_->scene);
+  view_.invalidate();
+  redraw_in(0);
 }
 
 void RoomView::follow_preview() {
@@ -78,12 +113,17 @@ void RoomView::follow_preview() {
   mesh_revision_ = session_.mesh_revision();
   queries_.reset();
   moved_scene_.reset();
+  carried_to_.reset();
   if (gesture_ == Gesture::kMove || gesture_ == Gesture::kTurn) gesture_ = Gesture::kNone;
   shown_ = session_.preview();
   renderer_.set_scene(shown_->scene);
   view_.invalidate();
   const bool drawing = ui_.tool == Tool::kRectangle || ui_.tool == Tool::kPolygon;
   const bool other_rooms = std::exchange(framed_, name_of_view(*shown_)) != name_of_view(*shown_);
+  // Samples stand in a row, which is best seen from the front.
+  const bool samples = !shown_->request.type.empty();
+  if (std::exchange(shows_samples_, samples) != samples && !ui_.from_above)
+    view_.camera.yaw = samples ? 8 : Camera{}.yaw;
   if (other_rooms && !walker_ && !(drawing && !draft_.empty())) frame_rooms();
 }
 
@@ -140,22 +180,28 @@ DrawOptions RoomView::draw_options(Quality quality) const {
   DrawOptions options{quality, painted_.walls};
   if (walker_) options.cull_from = view_.camera.eye();
   options.overlay = overlay_of(*shown_, painted_.overlays, painted_.room, hidden_reasons_, painted_.parts);
-  for (const EntityId& name : painted_.entities)
-    options.highlights.push_back({name.room, name.entity, {255, 255, 255, 70}});
   const std::set<std::string, std::less<>> parts(painted_.parts.begin(), painted_.parts.end());
   for (const FurnishedRoom& furnished : scene().rooms) {
-    for (const Entity& entity : furnished.entities) {
-      if (!parts.contains(scene().part(entity.part).part_id())) continue;
-      options.highlights.push_back({furnished.room.id, entity.id, rgba_of(color::kBlue, 55)});
+    // A group shows by its members.
+    std::vector<std::optional<Rgba>> tints(furnished.entities.size());
+    for (std::size_t i = 0; i < tints.size(); ++i) {
+      const Entity& entity = furnished.entities[i];
+      if (entity.parent != kNoParent && scene().part(furnished.entities[entity.parent].part).group)
+        tints[i] = tints[entity.parent];
+      if (parts.contains(scene().part(entity.part).part_id())) tints[i] = rgba_of(color::kBlue, 55);
+      if (find_item(painted_.entities, entity.id, &EntityId::entity) != nullptr) tints[i] = Rgba{255, 255, 255, 70};
+      if (tints[i]) options.highlights.push_back({furnished.room.id, entity.id, *tints[i]});
     }
   }
   return options;
 }
 
-std::optional<EntityRef> RoomView::entity_at(const ViewRay& ray) const {
-  return entity_under(ray, scene(), session_.meshes, [&](const FurnishedRoom& furnished, const Entity& entity) {
-    return renderer_.is_shown(furnished.room.id, entity.id);
-  });
+std::optional<EntityHit> RoomView::hit_at(const ViewRay& ray) const {
+  const auto is_shown = [&](const FurnishedRoom& furnished, const Entity& entity) {
+    return is_marker(scene().part(entity.part)) ? ui_.overlays.marks : renderer_.is_shown(furnished.room.id, entity.id);
+  };
+  const auto hit = entity_hit(ray, shown_->scene, session_.meshes, is_shown);
+  return hit ? hit : near_hit(ray, shown_->scene, is_shown);
 }
 
 std::string RoomView::picture() {

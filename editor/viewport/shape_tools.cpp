@@ -95,6 +95,10 @@ void RoomView::rectangle_tool() {
 void RoomView::polygon_tool() {
   draw_plan_grid();
   view_.hint("Click each corner  ·  The first corner again, or Enter, closes the room  ·  Backspace takes one back");
+  if (draft_polygon()) finish_room(draft_);
+}
+
+bool RoomView::draft_polygon() {
   const auto point = plan_point(true);
   const bool keys = !ImGui::GetIO().WantTextInput && !any_popup_open();
   if (keys && !draft_.empty() && key_pressed(GLFW_KEY_BACKSPACE)) draft_.pop_back();
@@ -103,9 +107,9 @@ void RoomView::polygon_tool() {
   Polygon shown = draft_;
   if (point && !closing) shown.push_back(*point);
   draw_ring(shown, closing, color::kAccent);
-  if ((closing && view_.released()) || (keys && draft_.size() >= 3 && key_pressed(GLFW_KEY_ENTER)))
-    return finish_room(draft_);
+  if ((closing && view_.released()) || (keys && draft_.size() >= 3 && key_pressed(GLFW_KEY_ENTER))) return true;
   if (view_.released() && point && (draft_.empty() || !(draft_.back() == *point))) draft_.push_back(*point);
+  return false;
 }
 
 void RoomView::shape_tool() {
@@ -185,9 +189,10 @@ void RoomView::drag_shape() {
 
 void RoomView::opening_tool() {
   const bool door = ui_.tool == Tool::kDoor;
-  view_.hint(std::string("Click the foot of a wall to add a ") + (door ? "door" : "window") +
-             "  ·  A wall between two rooms gets it in both  ·  Escape ends");
-  if (!view_.hovered()) return;
+  view_.hint(
+      door ? "Click the foot of a wall to add a door, or a door's dot to set its kind and lock  ·  Escape ends"
+           : "Click the foot of a wall to add a window  ·  A wall between two rooms gets it in both  ·  Escape ends");
+  if ((door && offer_doors()) || !view_.hovered()) return;
   const Room* nearest = nullptr;
   RingPoint best;
   for (const FurnishedRoom& furnished : shown_->scene.rooms) {

@@ -28,6 +28,8 @@ class Viewport {
   [[nodiscard]] ImVec2 corner() const { return corner_; }
   [[nodiscard]] ImVec2 extent() const { return {static_cast<float>(size_.width), static_cast<float>(size_.height)}; }
   [[nodiscard]] bool hovered() const { return hovered_; }
+  /// Also while something is dragged in from another panel.
+  [[nodiscard]] bool holds_cursor() const { return ImGui::IsMouseHoveringRect(corner_, corner_ + extent()); }
   /// The left button, when it is not orbiting: it went down, is down, has moved since, came up.
   [[nodiscard]] bool pressed() const { return pressed_; }
   [[nodiscard]] bool held() const { return held_; }

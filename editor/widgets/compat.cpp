@@ -59,6 +59,8 @@ void begin_pane(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
 
 ImGuiID active_item() { return ImGui::GetActiveID(); }
 
+void clear_active_item() { ImGui::ClearActiveID(); }
+
 float hover_time() { return ImGui::GetCurrentContext()->HoveredIdNotActiveTimer; }
 
 bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }

@@ -21,6 +21,7 @@ void push_font(ImFont* font);
 void begin_pane(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
 
 ImGuiID active_item();
+void clear_active_item();
 /// Seconds for which the cursor has rested on one item.
 float hover_time();
 bool any_popup_open();

@@ -184,6 +184,32 @@ bool fold_row(const std::string& name, const std::string& summary, bool open, bo
   return clicked;
 }
 
+bool continue_line(float width, float gap) {
+  const bool fits =
+      ImGui::GetItemRectMax().x + gap + width <= ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  if (fits) ImGui::SameLine(0, gap);
+  return fits;
+}
+
+bool flowing_button(const std::string& label, const std::string& help, bool enabled, bool first) {
+  if (!first) continue_line(button_size(label, 0).x, em(0.3F));
+  return button(label, help, enabled);
+}
+
+std::optional<std::string> picker_button(const std::string& label, const std::string& help,
+                                         const std::function<std::vector<std::string>()>& choices, float width) {
+  if (button(label, help, true, width)) ImGui::OpenPopup(label.c_str());
+  if (!ImGui::BeginPopup(label.c_str())) return std::nullopt;
+  const std::optional<std::string> picked = word_picker(choices(), "Type to narrow the list");
+  ImGui::EndPopup();
+  return picked && !picked->empty() ? picked : std::nullopt;
+}
+
+void draw_picture(unsigned texture, ImVec2 at, float size) {
+  ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2(size, size), IM_COL32(255, 255, 255, 14), em(0.25F));
+  if (texture != 0) ImGui::GetWindowDrawList()->AddImage(texture_id(texture), at, at + ImVec2(size, size));
+}
+
 void long_list(std::size_t rows, float height, const std::function<void(std::size_t)>& draw_row) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   ImGuiListClipper clipper;

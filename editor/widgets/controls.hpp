@@ -43,6 +43,15 @@ bool segments(const std::vector<std::string>& labels, Enum& chosen, float width 
 }
 /// A full-width row that opens and closes; true when it is clicked.
 bool fold_row(const std::string& name, const std::string& summary, bool open, bool heading, float width = 0);
+/// Continues the line if so much fits on it.
+bool continue_line(float width, float gap);
+/// A button that goes on the line if it fits, unless it is the `first`.
+bool flowing_button(const std::string& label, const std::string& help, bool enabled = true, bool first = false);
+/// A button that opens a word_picker. Gives what was picked or typed.
+std::optional<std::string> picker_button(const std::string& label, const std::string& help,
+                                         const std::function<std::vector<std::string>()>& choices, float width = 0);
+/// A square picture on a faint ground; only the ground while `texture` is 0.
+void draw_picture(unsigned texture, ImVec2 at, float size);
 /// A list with no gaps, of which only the rows on show are drawn.
 void long_list(std::size_t rows, float height, const std::function<void(std::size_t row)>& draw_row);
 /// A row of a list, which the caller draws on.

@@ -16,7 +16,7 @@ int dialog_buttons(const std::vector<std::string>& labels, bool first_enabled) {
   for (const std::string& label : labels) width += text_width(label) + em(1.1F) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
   const int last = static_cast<int>(labels.size()) - 1;
-  int clicked = key_pressed(GLFW_KEY_ESCAPE) ? last : -1;
+  int clicked = key_pressed(GLFW_KEY_ESCAPE) && !frame_notes().has_picker ? last : -1;
   for (int i = last; i >= 0; --i) {
     if (i == 0 ? primary_button(labels[i], first_enabled) : button(labels[i])) clicked = i;
     if (i > 0) ImGui::SameLine();
@@ -43,7 +43,7 @@ void Dialogs::prompt(std::string title, std::string verb, std::string value,
                      std::function<void(const std::string&)> accept) {
   show(std::move(title), 24,
        [verb = std::move(verb), value = std::move(value), accept = std::move(accept), error = std::string()]() mutable {
-         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+         if (ImGui::IsWindowAppearing()) focus_next_box();
          const bool entered =
              text_box("name", value, "", -1, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
          if (!error.empty()) wrapped(error, color::kRed);

@@ -35,7 +35,7 @@ class FileBrowser {
     draw_places();
     bool submit = draw_list();
     if (request_.options) request_.options();
-    if (ImGui::IsWindowAppearing() || std::exchange(refocus_, false)) ImGui::SetKeyboardFocusHere();
+    if (ImGui::IsWindowAppearing() || std::exchange(refocus_, false)) focus_next_box();
     const char* hint = is(Mode::kSave) ? "A name, or a whole path" : "Type to narrow the list, or give a whole path";
     submit |=
         text_box("name", name_, hint, -1, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);

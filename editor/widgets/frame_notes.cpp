@@ -14,6 +14,27 @@ void redraw_in(double seconds) {
   due = due < 0 ? seconds : std::min(due, seconds);
 }
 
+void focus_next_box() {
+  constexpr int kMostFrames = 5;
+  ImGui::SetKeyboardFocusHere();
+  frame_notes().frames_until_focus = kMostFrames;
+}
+
+void keep_typing_for_its_box() {
+  FrameNotes& notes = frame_notes();
+  if (notes.frames_until_focus == 0) return;
+  ImGuiIO& io = ImGui::GetIO();
+  notes.typed_ahead.insert(notes.typed_ahead.end(), io.InputQueueCharacters.begin(), io.InputQueueCharacters.end());
+  io.InputQueueCharacters.resize(0);
+  redraw_in(0);
+  if (--notes.frames_until_focus > 0 && !io.WantTextInput) return;
+  for (const ImWchar character : notes.typed_ahead) io.InputQueueCharacters.push_back(character);
+  notes.typed_ahead.clear();
+  notes.frames_until_focus = 0;
+}
+
+bool is_typing() { return ImGui::GetIO().WantTextInput || frame_notes().frames_until_focus > 0; }
+
 void probe_fact(std::string_view name, std::string_view value) {
   if (!frame_notes().probing) return;
   std::string line = std::string(name) + "\t" + std::string(value);

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "widgets/theme.hpp"
 
@@ -16,11 +17,22 @@ struct FrameNotes {
   bool probing = false;
   std::string probe, scope;
   Fonts fonts;
+  bool has_picker = false;  ///< a word_picker has been drawn, and takes Escape
+  /// ImGui gives a box the focus some frames after it is asked to. What is typed meanwhile waits here.
+  int frames_until_focus = 0;
+  std::vector<ImWchar> typed_ahead;
 };
 
 FrameNotes& frame_notes();
 
 void redraw_in(double seconds);
+
+/// Gives the next box the keyboard, with all that is typed from now on.
+void focus_next_box();
+/// At the start of a frame.
+void keep_typing_for_its_box();
+/// Whether keys are for a box, which has the focus or is about to.
+bool is_typing();
 
 /// Records where the last item is, if it is on show.
 void probe_item(std::string_view name);

@@ -24,11 +24,17 @@ std::string suffix_of(fields::Unit unit) {
   return kSuffixes.contains(unit) ? kSuffixes.at(unit) : "";
 }
 
-/// With no more decimals than the number has.
-std::string number_format(double value, const NumberStyle& style) {
+/// With no more decimals than the number has, or than `width` has room for.
+std::string number_format(double value, const NumberStyle& style, float width) {
   int decimals = 0;
   while (decimals < 6 && std::abs(rounded(value, decimals) - value) > 1e-9) ++decimals;
-  return "%." + std::to_string(decimals) + "f" + suffix_of(style.unit);
+  const auto fits = [&](const std::string& suffix) {
+    return text_width(number_text(rounded(value, decimals)) + suffix) <= width;
+  };
+  while (decimals > 2 && !fits(suffix_of(style.unit))) --decimals;
+  const std::string suffix = fits(suffix_of(style.unit)) ? suffix_of(style.unit) : "";
+  while (decimals > 0 && !fits(suffix)) --decimals;
+  return "%." + std::to_string(decimals) + "f" + suffix;
 }
 
 double drag_speed(double value, const NumberStyle& style) {
@@ -83,9 +89,10 @@ bool number_box(const std::string& name, double& value, const NumberStyle& style
   double edited = was_active ? unrounded : value;
   ImGui::SetNextItemWidth(width);
   ImGui::PushStyleColor(ImGuiCol_Text, blank ? 0 : color::kText);
-  const bool changed = ImGui::DragScalar(
-      id.c_str(), ImGuiDataType_Double, &edited, static_cast<float>(drag_speed(value, style)), &style.min, &style.max,
-      number_format(value, style).c_str(), ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
+  const bool changed = ImGui::DragScalar(id.c_str(), ImGuiDataType_Double, &edited,
+                                         static_cast<float>(drag_speed(value, style)), &style.min, &style.max,
+                                         number_format(value, style, was_active ? em(100) : width - em(0.4F)).c_str(),
+                                         ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
   ImGui::PopStyleColor();
   probe_item(name);
   const bool typing = ImGui::GetIO().WantTextInput;
@@ -116,9 +123,10 @@ bool seed_box(const std::string& name, std::uint64_t& seed, float width) {
 
 std::optional<std::string> word_picker(const std::vector<std::string>& choices, const std::string& hint) {
   static PickerState state;
+  frame_notes().has_picker = true;
   if (ImGui::IsWindowAppearing()) {
     state = {};
-    ImGui::SetKeyboardFocusHere();
+    focus_next_box();
   }
   std::optional<std::string> picked;
   ImGui::SetNextItemWidth(em(14));

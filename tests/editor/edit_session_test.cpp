@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "document/convert.hpp"
+#include "document/dressing.hpp"
 #include "document/layout_edits.hpp"
 #include "document/picking.hpp"
+#include "document/samples.hpp"
 #include "editor/editor_files.hpp"
 #include "formats/paths.hpp"
 #include "inspection/audit/audit.hpp"
@@ -32,11 +34,29 @@ struct Previewing : testing::Test {
 TEST_F(Previewing, EqualsWhatTheSavedFilesGive) {
   const std::uint64_t before = scene().checksum;
   set_part_field(session.document, "barrel", {"margin"}, 0.6);
-  session.request.seed = 5;
+  session.edit("Seed", [](Snapshot& next) { set_seed(next, 5); });
   settle(session);
   session.save();
   EXPECT_NE(scene().checksum, before);
   EXPECT_EQ(scene().checksum, checksum_on_disk(files.path("db.json"), files.path("rooms.json"), 5));
+  session.open(files.open());
+  settle(session);
+  EXPECT_EQ(scene().seed, 5U) << "the layout keeps it";
+}
+
+TEST_F(Previewing, HeedsTheLayoutsContext) {
+  set_part_field(session.document, "barrel", {"requires"}, "cellar");
+  session.edit("Context", [](Snapshot& next) { next.set({next.layout, {"context"}}, value_of(Tags{"cellar"})); });
+  settle(session);
+  session.save();
+  EXPECT_THAT(scene().rooms[0].room.context, testing::Contains("cellar"));
+  EXPECT_EQ(scene().checksum, checksum_on_disk(files.path("db.json"), files.path("rooms.json")));
+}
+
+TEST_F(Previewing, KnowsTheTypesOfRoomsThatAreNotOnShow) {
+  session.request = {PreviewScope::kRoom, "west"};
+  settle(session);
+  EXPECT_EQ(session.tags_of_room("east"), Tags{"kitchen"});
 }
 
 TEST_F(Previewing, EqualsTheCommandsForTheStockDungeon) {
@@ -116,10 +136,11 @@ TEST_F(Previewing, TheRoomArrangesItselfRoundAMovedEntity) {
   const auto pose = dragged(scene(), scene().rooms[0], table, {-1.5, 0.5});
   ASSERT_TRUE(pose);
   EXPECT_FALSE(dragged(scene(), scene().rooms[0], table, {-15, 0}));
-  const Address west = address_of(session.document.now(), Section::kRooms, "west");
   const std::uint64_t unpinned = scene().checksum;
   session.edit("Move", [&](Snapshot& next) {
-    pin_entities(next, west, scene(), with_moves(scene().rooms[0], {{table, *pose}}), {table});
+    Dressing room(*session.preview(), 0);
+    room.move({{table, *pose}});
+    room.pin(next);
   });
   settle(session);
   const Entity pinned = scene().rooms[0].entities.at(entity("west/table/0"));
@@ -127,20 +148,24 @@ TEST_F(Previewing, TheRoomArrangesItselfRoundAMovedEntity) {
   EXPECT_LT(length(pinned.transform.position - pose->position), 1e-4);
   EXPECT_THAT(audit(scene()), testing::IsEmpty());
   const ViewRay down{pinned.transform.position + Vec3{0, 9, 0}, {0, -1, 0}};
-  EXPECT_EQ(entity_under(down, scene(), session.meshes, [](auto&, auto&) { return true; }),
+  EXPECT_EQ(entity_hit(down, scene(), session.meshes, [](auto&, auto&) { return true; }).value().entity,
             (EntityRef{0, entity("west/table/0")}));
 
-  session.edit("Unpin",
-               [&](Snapshot& next) { unpin_entities(next, west, scene().rooms[0], {entity("west/table/0")}); });
+  session.edit("Unpin", [&](Snapshot& next) {
+    Dressing room(*session.preview(), 0);
+    room.keep({entity("west/table/0")}, false);
+    room.pin(next);
+  });
   settle(session);
   EXPECT_EQ(scene().checksum, unpinned);
   EXPECT_FALSE(session.document.modified());
 }
 
 TEST_F(Previewing, APinnedChildBringsItsParentAndOutlivesItsPart) {
-  const Address west = address_of(session.document.now(), Section::kRooms, "west");
   session.edit("Pin", [&](Snapshot& next) {
-    pin_entities(next, west, scene(), scene().rooms[0], {entity("west/table/0/stool/0")});
+    Dressing room(*session.preview(), 0);
+    room.keep({entity("west/table/0/stool/0")}, true);
+    room.pin(next);
   });
   settle(session);
   EXPECT_EQ(scene().rooms[0].room.pinned.size(), 2U);
@@ -160,10 +185,12 @@ TEST_F(Previewing, ARerollChangesOneRoom) {
 }
 
 TEST_F(Previewing, AGridShowsOneRoomUnderSuccessiveSeeds) {
-  session.request = {PreviewScope::kRoom, "east", 0, 14};
+  session.request = {PreviewScope::kRoom, "east"};
+  session.edit("Seed", [](Snapshot& next) { set_seed(next, 14); });
   settle(session);
   const std::uint64_t alone = scene().rooms.at(0).checksum;
-  session.request = {PreviewScope::kSeeds, "east", 0, 10};
+  session.request = {PreviewScope::kSeeds, "east"};
+  session.edit("Seed", [](Snapshot& next) { set_seed(next, 10); });
   settle(session);
   ASSERT_EQ(scene().rooms.size(), 9U);
   EXPECT_EQ(scene().rooms[4].checksum, alone);

@@ -10,6 +10,7 @@
 #include "document/location_edits.hpp"
 #include "editor/editor_files.hpp"
 #include "formats/files.hpp"
+#include "formats/layout/layout_file.hpp"
 
 namespace furnish::editor {
 namespace {
@@ -25,11 +26,18 @@ struct Edits : testing::Test {
 
 TEST_F(Edits, RulesAndPinsFollowARename) {
   now.append(room("west") / "pinned", Value::object({{"part", "table"}}));
+  now.set(part("table") / "locations" / 0U / "part", "stool");
+  now.set(part("mug") / "components", Value::object({{"part", "stool"}, {"tags", "kitchen"}}));
+  now.set(address_of(now, Section::kRoomTypes, "kitchen") / "away", value_of(Tags{"kitchen"}));
+  rename_entry(now, Section::kParts, "stool", "perch");
   rename_entry(now, Section::kParts, "table", "board");
+  EXPECT_EQ(now.at(part("board") / "locations" / 0U / "part").text(), "perch");
   EXPECT_EQ(now.at(part("barrel") / "rules" / 0U / "target").text(), "board");
   EXPECT_EQ(now.at(room("west") / "pinned" / 0U / "part").text(), "board");
   rename_entry(now, Section::kRoomTypes, "kitchen", "galley");
   EXPECT_EQ(shown(part("board") / "tags"), R"(["galley"])");
+  EXPECT_EQ(shown(address_of(now, Section::kRoomTypes, "galley") / "away"), R"(["galley"])");
+  EXPECT_EQ(shown(part("mug") / "components"), R"({"part": "stool", "tags": "kitchen"})");
   for (const char* refused : {"Mug", "a/b", " "})
     EXPECT_THROW(rename_entry(now, Section::kParts, "board", refused), InputError);
 }
@@ -69,6 +77,39 @@ TEST_F(Edits, DoorsOpenIntoBothRoomsAndStayOnTheirWalls) {
   EXPECT_TRUE(set_outline(now, room("west"), {{0, 0}, {7, 0}, {7, 9}, {0, 9}}));
   EXPECT_EQ(shown(room("west") / "doors" / 0U / "at"), "[7, 3]");
   EXPECT_FALSE(set_outline(now, room("west"), {{0, 0}, {7, 9}, {7, 0}, {0, 9}}));
+}
+
+TEST_F(Edits, ADoorsKindAndLockAreSetAndClearedOnBothSides) {
+  Warnings warnings;
+  const Layout layout = read_layout(files.path("rooms.json"), warnings);
+  set_door(now, layout, {0, 0}, DoorKind::kGate, {"iron"});
+  EXPECT_EQ(shown(room("east") / "doors" / 0U), R"({"at": [8, 3], "kind": "gate", "lock": "iron"})");
+  set_door(now, layout, {1, 0}, DoorKind::kOpen, {});
+  EXPECT_EQ(now, files.open().now());
+}
+
+TEST_F(Edits, AreasAreDrawnMovedWithTheirRoomAndRemoved) {
+  const Polygon corner{{0, 0}, {2, 0}, {2, 2}, {0, 2}};
+  add_zone(now, room("west"), corner, {"dais"});
+  add_keep_out(now, room("west"), corner);
+  EXPECT_THROW(add_keep_out(now, room("east"), corner), InputError);
+  shift_room(now, room("west"), {-5, 0});
+  for (const char* list : {"zones", "keep_out"}) {
+    EXPECT_FALSE(remove_area(now, room("west"), list, {1, 1}));
+    EXPECT_TRUE(remove_area(now, room("west"), list, {-4, 1}));
+    EXPECT_FALSE(now.at(room("west") / list).present());
+  }
+}
+
+TEST_F(Edits, ANewLocationAsksForWhatAnImportPutsOnTables) {
+  now.set(part("mug") / "tags", {});
+  now.append(part("table") / "locations", Value::object({{"tags", "held"}}));
+  EXPECT_EQ(printed(new_location(Entries(now, Section::kParts), {}, Mount::kSurface)["tags"]), R"(["tabletop"])");
+}
+
+TEST(Findings, AreWordedWithoutPaths) {
+  EXPECT_EQ(sentence_of({.field = "variants[1].boxes[0].room_area", .message = "is near doors[2], at [1, 2]"}),
+            "Variant 2, box 1, room area: is near door 3, at [1, 2]");
 }
 
 TEST_F(Edits, AnotherKindOfRuleDropsWhatItDoesNotRead) {

@@ -2,10 +2,16 @@
 
 #include "document/convert.hpp"
 #include "document/fields.hpp"
+#include "document/group_edits.hpp"
+#include "document/import_review.hpp"
 #include "document/json_text.hpp"
 #include "document/layout_edits.hpp"
+#include "document/lent_entries.hpp"
 #include "document/location_edits.hpp"
+#include "document/type_edits.hpp"
+#include "document/variant_edits.hpp"
 #include "editor/editor_files.hpp"
+#include "editor/kit_fixture.hpp"
 #include "formats/json/json_patch.hpp"
 #include "geometry/random.hpp"
 
@@ -109,6 +115,95 @@ TEST(History, AnyRunOfEditsUndoneRestoresTheDocument) {
     for (std::size_t i = 1; i < states.size(); ++i) document.redo();
     EXPECT_EQ(state(), states.back());
   }
+}
+
+/// The edits that are worked out from the preview.
+struct HistoryByHand : KitFixture {
+  static constexpr std::size_t kHandEdits = 11, kOtherEdits = 19;
+
+  void dress_somehow(Snapshot& next, std::size_t kind, std::size_t room, Random& random) {
+    Dressing dressing(*preview, room);
+    const std::size_t entity = random.below(dressing.room().entities.size());
+    const std::string part = any_of_these(compiled().database.database().parts, random).id;
+    const Clipping copy = clipping_of(scene(), scene().rooms[room], {entity});
+    if (kind == 0) dressing.move({{entity, {{random.between(0, 40), 0, 2}}}});
+    if (kind == 1) dressing.rest_on(entity, kNoParent);
+    if (kind == 2) dressing.topple(entity);
+    if (kind == 3) dressing.remove({entity});
+    if (kind == 4) dressing.add(copy, landing_at(scene(), room, copy, {random.between(0, 40), 2}, true));
+    if (kind == 5) dressing.duplicate({entity});
+    if (kind == 6) dressing.replace(entity, part);
+    if (kind == 7) dressing.keep({entity}, random.percent(50));
+    if (kind == 8) dressing.reroll({entity});
+    if (kind == 9) dressing.fill_gaps();
+    kind == 7 ? dressing.pin(next) : dressing.freeze(next);
+  }
+
+  void teach_somehow(Snapshot& next, std::size_t kind, std::size_t room, Random& random) {
+    const Address address{next.layout, {"rooms", room}};
+    const Polygon outline = scene().rooms[room].room.outline;
+    const Entries parts(next, Section::kParts);
+    const Entry& own = any_of_these(parts.all(), random);
+    const std::string part = any_of_these(compiled().database.database().parts, random).id,
+                      name = "n" + std::to_string(random.bits());
+    if (kind == 0) thaw(next, address);
+    if (kind == 1) set_seed(next, random.below(100));
+    if (kind == 2) set_door(next, compiled().layout, {room, 0}, DoorKind::kGate, {name});
+    if (kind == 3) add_zone(next, address, outline, {name});
+    if (kind == 4) add_keep_out(next, address, {outline[0], outline[0] + Vec2{1, 0}, outline[0] + Vec2{0, 1}});
+    if (kind == 5) remove_area(next, address, "zones", centroid_of(outline));
+    if (kind == 6) make_group(next, *preview, room, group_recipe(*preview, room, {0}));
+    if (kind == 7) add_room_type(next, next.database, name);
+    if (kind == 8) add_to_type(next, compiled(), "guardroom", part);
+    if (kind == 9) remove_from_type(next, compiled(), "guardroom", part);
+    if (kind == 10) add_zone_type(next, compiled(), "guardroom", name, ZonePlace::kFar);
+    if (kind == 11) remove_zone_type(next, compiled(), "guardroom", 0);
+    if (kind == 12) merge_as_variants(next, {parts.all()[1].key, parts.all()[2].key});
+    if (kind == 13) drop_from_variants(next, parts.all()[1].address, "front");
+    if (kind == 14) split_variants(next, parts.all()[1].key);
+    if (kind == 17) set_role(next, compiled(), own.key, "crate");
+    if (kind == 15) set_height(next, compiled(), "board", random.between(0.5, 1));
+    if (kind == 16) take_skipped(next, files.path("kit/mug.obj"), "bottle", 1, meshes);
+    if (kind != 18) return;
+    const Address group = adopt(next, compiled(), Section::kParts, "board");
+    add_member(next, compiled(), group, "flag", {1, 1});
+    set_member(next, group, next.at(group / "locations").size() - 1, "flag", "banner");
+  }
+};
+
+TEST_F(HistoryByHand, EveryEditLeavesFilesThatReadAndIsUndoneWhole) {
+  std::set<std::size_t> kinds_that_changed;
+  const auto state = [&] {
+    return printed_file(document->now().at({document->now().database, {}})) +
+           printed_file(document->now().at({document->now().layout, {}}));
+  };
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    Random random(seed);
+    std::vector<std::string> states{state()};
+    for (std::size_t kind = 0; kind < kHandEdits + kOtherEdits; ++kind) {
+      SCOPED_TRACE("edit " + std::to_string(kind));
+      const std::size_t room = kind >= kHandEdits - 1 ? seed : random.below(scene().rooms.size());
+      try {
+        edit([&](Snapshot& next) {
+          kind < kHandEdits ? dress_somehow(next, kind, room, random)
+                            : teach_somehow(next, kind - kHandEdits, room, random);
+        });
+      } catch (const InputError&) {
+        continue;  // refused, which the window says
+      }
+      if (state() == states.back()) continue;
+      states.push_back(state());
+      kinds_that_changed.insert(kind);
+    }
+    for (std::size_t i = states.size() - 1; i > 0; --i) {
+      document->undo();
+      ASSERT_EQ(state(), states[i - 1]);
+    }
+    EXPECT_FALSE(document->modified());
+    edit([](Snapshot& /*unchanged*/) {});
+  }
+  EXPECT_EQ(kinds_that_changed.size(), kHandEdits + kOtherEdits) << testing::PrintToString(kinds_that_changed);
 }
 
 TEST(History, AnyRunOfEditsIsPatchedIntoTheTextWithoutReprintingIt) {

@@ -83,6 +83,13 @@ TEST(Opening, AnotherToolsMapIsNeverOverwritten) {
   document.save();
   EXPECT_EQ(files.folder.read("cellar.txt"), map);
   EXPECT_THAT(files.folder.read("cellar.layout.json"), HasSubstr("\"height\": 4"));
+  EXPECT_EQ(document.earlier_work(), "");
+
+  Document again(files.path("db.json"), files.path("cellar.txt"));
+  EXPECT_EQ(again.earlier_work(), files.path("cellar.layout.json"));
+  again.open_layout(std::string(again.earlier_work()));
+  EXPECT_EQ(again.now(), document.now());
+  EXPECT_EQ(again.earlier_work(), "");
 }
 
 TEST(Opening, RefusesWhatIsNoDatabaseAndReportsABrokenInclude) {

@@ -106,10 +106,15 @@ void WindowDriver::xdotool(std::vector<std::string> words) {
   until("a frame", [&] { return fact("frames") != frames || !editor_->running(); });
 }
 
-void WindowDriver::point_at(const std::string& widget, int right, int down) {
+std::pair<int, int> WindowDriver::place_of(const std::string& widget) {
   until(widget, [&] { return fact("idle") == "yes" && !fact(widget).empty(); });
   int x = 0, y = 0;
   std::istringstream(fact(widget)) >> x >> y;
+  return {x, y};
+}
+
+void WindowDriver::point_at(const std::string& widget, int right, int down) {
+  const auto [x, y] = place_of(widget);
   const std::string place = std::to_string(x + right) + " " + std::to_string(y + down);
   if (fact("mouse") != place) xdotool({"mousemove", std::to_string(x + right), std::to_string(y + down)});
   until_fact("mouse", place);
@@ -124,14 +129,19 @@ void WindowDriver::click(const std::string& widget) {
   settle();
 }
 
-void WindowDriver::drag(const std::string& widget, int right, int down) {
+void WindowDriver::drag(const std::string& widget, int right, int down, int button) {
   point_at(widget);
-  xdotool({"mousedown", "1"});
+  xdotool({"mousedown", std::to_string(button)});
   until_fact("button", "down");
   for (int step = 0; step < 3; ++step) point_at("mouse", right / 3, down / 3);
-  xdotool({"mouseup", "1"});
+  xdotool({"mouseup", std::to_string(button)});
   until_fact("button", "up");
   settle();
+}
+
+void WindowDriver::drag_to(const std::string& widget, const std::string& target) {
+  const auto [from, to] = std::pair(place_of(widget), place_of(target));
+  drag(widget, to.first - from.first, to.second - from.second);
 }
 
 void WindowDriver::fill(const std::string& widget, const std::string& text) {

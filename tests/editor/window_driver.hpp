@@ -45,7 +45,10 @@ class WindowDriver {
   void until_fact(const std::string& name, const std::string& value);
   void point_at(const std::string& widget, int right = 0, int down = 0);
   void click(const std::string& widget);
-  void drag(const std::string& widget, int right, int down);
+  /// `button` is 1 for the left, 2 for the middle and 3 for the right.
+  void drag(const std::string& widget, int right, int down, int button = 1);
+  void drag_to(const std::string& widget, const std::string& target);
+  std::pair<int, int> place_of(const std::string& widget);
   /// Clicks a box, and replaces its text.
   void fill(const std::string& widget, const std::string& text);
   void press(const std::string& keys);

@@ -97,6 +97,67 @@ TEST_F(RealWindow, ADragPinsAnEntityInOneStepAndOneRegeneration) {
   window->until_fact("undo", "");
 }
 
+TEST_F(RealWindow, DressesARoomAndMakesAGroupOfIt) {
+  window->click("toolbar/Room");
+  window->click("library/Rooms");
+  window->click("inspector/room/Clear");
+  window->click("library/Parts");
+  window->drag_to("library/row/table", "rooms/floor/west");
+  window->until_fact("selected", "west/table/0");
+  window->fill("inspector/x", "3");
+  window->drag_to("library/row/barrel", "rooms/floor/west");
+  window->until_fact("broken promises", "1");
+  window->fill("inspector/x", "4.4");
+  window->press("Right");
+  window->until_fact("undo", "Nudge");
+  window->until_fact("broken promises", "0");
+
+  window->point_at("rooms/entity/west/table/0", -110, -70);
+  window->drag("mouse", 270, 150);
+  EXPECT_EQ(window->fact("selected"), "west/table/0 west/barrel/0");
+  window->click("inspector/Make a group…");
+  window->xdotool({"type", "corner\r"});
+  window->until_fact("undo", "Make the group corner");
+  save();
+  command_checksum();
+  EXPECT_THAT(files.folder.read("scene.json"), testing::HasSubstr("\"east/corner/0/barrel/0\""));
+}
+
+TEST_F(RealWindow, DeletesWhatIsSelectedAndAsksBeforeARoom) {
+  window->click("toolbar/Room");
+  window->click("rooms/entity/west/table/0");
+  window->press("Delete");
+  window->until_fact("undo", "Delete");
+  window->until_fact("rooms/entity/west/table/0", "");
+  EXPECT_NE(window->fact("rooms/entity/west/barrel/0"), "");
+  window->click("rooms/floor/west");
+  window->press("Delete");
+  window->until_fact("dialog", "Delete the whole room?");
+  window->click("dialog/Cancel");
+  EXPECT_EQ(window->fact("undo"), "Delete");
+}
+
+TEST_F(RealWindow, OrbitsAndPans) {
+  const std::string camera = window->fact("camera");
+  const auto [x, y] = window->place_of("rooms/floor/west");
+  window->drag("rooms/floor/west", 60, 30, 2);
+  EXPECT_NEAR(window->place_of("rooms/floor/west").first, x + 60, 2);
+  EXPECT_NEAR(window->place_of("rooms/floor/west").second, y + 30, 2);
+  EXPECT_EQ(window->fact("camera"), camera);
+  window->drag("rooms/floor/west", 60, 0, 3);
+  EXPECT_NE(window->fact("camera"), camera);
+  EXPECT_EQ(window->fact("undo"), "");
+}
+
+TEST_F(RealWindow, KeepsWhatIsTypedBeforeABoxHasTheFocus) {
+  window->click("library/row/barrel");
+  window->point_at("inspector/Tags/+ tag");
+  window->xdotool({"click", "--delay", "0", "1", "type", "--delay", "0", "cellar\r"});
+  window->until_fact("undo", "Set tags");
+  save();
+  EXPECT_THAT(files.folder.read("db.json"), testing::HasSubstr(R"(["cellar"])"));
+}
+
 TEST_F(RealWindow, ExportsInEachOfTheCommandsFormats) {
   for (const Exporter& exporter : exporters()) {
     window->click("menu/File");

@@ -59,6 +59,21 @@ TEST_F(FrozenRooms, KeepTheirTypeUnderAnySeed) {
     EXPECT_EQ(generate(database, layout, {seed}).rooms[1].room.tags, Tags{"attic"});
 }
 
+TEST_F(FrozenRooms, MovingAPinMovesOnlyThePlantsBesideIt) {
+  Room& room = layout.rooms[0];
+  room.frozen = room.plants_grow = true;
+  room.pinned = {{.part = "urn", .transform = {{1, 0, 1}, {}, 3}}};
+  const std::vector<Transform> before = generate(database, layout).rooms[0].vegetation.at(0).instances;
+  room.pinned[0].transform.position = {0, 0, 0};
+  const std::vector<Transform> after = generate(database, layout).rooms[0].vegetation.at(0).instances;
+  EXPECT_NE(before, after);
+  for (const Transform& plant : before) {
+    if (plant.position.x > 3.5 || plant.position.z > 3.5) {
+      EXPECT_THAT(after, testing::Contains(plant));
+    }
+  }
+}
+
 TEST_F(FrozenRooms, FreezingOneAsItStandsMovesNothingAnywhere) {
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     const Scene before = generate(database, layout, {seed});

@@ -6,7 +6,7 @@ void PlantBlockers::reset(const RoomWork& work) {
   bodies_.clear();
   for (int i = 0; i < work.placed().size(); ++i) {
     const Placed& entity = work.placed()[i];
-    if (!entity.look->solid) continue;
+    if (!entity.look->solid || entity.look->is_group) continue;
     // The rectangle round a chair's boxes can be smaller than its bounds, which is all that some engines know of it.
     Body body = entity.look->boxes.empty() ? entity.body : body_of(entity.look->bounds, entity.pose, work.room());
     if (entity.mount == Mount::kFloor) body.low = -1;  // down through any terrain that it bridges

@@ -63,8 +63,11 @@ class Scatter {
     const double cell = std::sqrt(patches.cover() / (density_ * bed.oversampling()));
     // Shares are added up, not rolled, so thinning a slope keeps its plants as even as the rest.
     double owed = random_.unit();
-    for (double z = -cell * random_.unit(); z < size.z;) {
-      for (double x = -cell * random_.unit(); x < size.x;) {
+    // Each cell has a stream of its own, so that moving a chair moves only the plants beside it.
+    Random cells = random_;
+    for (double z = -cell * cells.unit(); z < size.z;) {
+      for (double x = -cell * cells.unit(); x < size.x;) {
+        random_ = Random(cells.bits());
         const double across = random_.unit();
         const double along = random_.unit();
         const Vec2 point{x + across * cell, z + along * cell};
@@ -81,6 +84,7 @@ class Scatter {
       }
       z += cell;
     }
+    random_ = cells;
   }
 
   /// Keeps an even sample of the instances.

@@ -131,6 +131,9 @@ bool is_pinned(const Room& room, const CatalogPart& part) {
 }
 
 bool is_counted_in_zone(const Pass& pass, const CatalogPart& part) {
+  // The floor outside the zones does not owe what only they ask for.
+  const bool is_between_zones = pass.area.zone == kNoZone && pass.work.zoning().zone_count() > 0;
+  if (is_between_zones && !part.positions.empty() && !pass.area.request.asks_for(part.index)) return false;
   return part.part->at_least.zone && (pass.area.zone != kNoZone || pass.work.zoning().has_unzoned_floor()) &&
          can_appear(pass.work.catalog(), pass.area.zone == kNoZone ? pass.work.room() : Room{}, pass.area.request,
                     part);
