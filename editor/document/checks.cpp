@@ -18,9 +18,10 @@ Finding finding_of(const Database& database, const Problem& problem) {
   if (problem.location) field += "locations[" + std::to_string(*problem.location) + "].";
   field += problem.field;
   if (field.ends_with('.')) field.pop_back();
-  const Section section = problem.subject == Subject::kPart    ? Section::kParts
-                          : problem.subject == Subject::kPlant ? Section::kPlants
-                                                               : Section::kRoomTypes;
+  const Section section = problem.subject == Subject::kPart       ? Section::kParts
+                          : problem.subject == Subject::kPlant    ? Section::kPlants
+                          : problem.subject == Subject::kRoomType ? Section::kRoomTypes
+                                                                  : Section::kShell;
   return {problem.severity, section, problem.id, std::move(field), problem.message};
 }
 
@@ -68,6 +69,9 @@ Findings Checker::check(const Preview& preview, std::uint64_t mesh_revision, con
     }
     for (const Plant& plant : database.vegetation) {
       add(mesh_problems(plant.id, {.file = database.file, .mesh_root = database.mesh_root, .vegetation = {plant}}));
+    }
+    for (const ShellPiece& piece : database.shell) {
+      add(mesh_problems(piece.id, {.file = database.file, .mesh_root = database.mesh_root, .shell = {piece}}));
     }
     database_ = preview.compiled->database;
   }

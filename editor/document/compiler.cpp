@@ -82,6 +82,7 @@ void drop_unknown_pins(Room& room, const std::set<std::string_view>& looks, Find
 std::unordered_map<std::string, const Model*> models_of(const Database& database) {
   std::unordered_map<std::string, const Model*> models;
   for (const Plant& plant : database.vegetation) models.emplace(plant.id, &plant);
+  for (const ShellPiece& piece : database.shell) models.emplace(piece.id, &piece);
   for (const Part& part : database.parts) {
     for_each_look(part, [&](const std::string& name, const Look& look) {
       models.emplace(name, &look);
@@ -156,7 +157,7 @@ Database Compiler::read_database_of(const Snapshot& snapshot, Findings& findings
   Database database{snapshot.database, snapshot.mesh_folder(snapshot.database)};
   Snapshot headings = without_layout(snapshot);
   for (auto& [path, root] : headings.files) {
-    root = root.with("vegetation", {}).with("room_types", {}).with("parts", Value::list());
+    root = root.with("vegetation", {}).with("shell", {}).with("room_types", {}).with("parts", Value::list());
   }
   if (!(headings == headings_)) {
     heading_findings_.clear();
@@ -176,6 +177,13 @@ Database Compiler::read_database_of(const Snapshot& snapshot, Findings& findings
         measure(plant, database.mesh_root, meshes_);
         return plant;
       });
+  database.shell = read_section(snapshot, Section::kShell, pieces_, findings, [&](const Entry& entry, Warnings& notes) {
+    Database alone{.mesh_root = database.mesh_root,
+                   .shell = {read_shell_piece(*json_of(entry.value), file_of(snapshot, entry.address.file), notes,
+                                              index_of(entry))}};
+    measure_missing_bounds(alone, meshes_);
+    return alone.shell.front();
+  });
   database.room_types =
       read_section(snapshot, Section::kRoomTypes, room_types_, findings, [&](const Entry& entry, Warnings& notes) {
         return read_room_type(*json_of(entry.value), file_of(snapshot, entry.address.file), notes, index_of(entry));
@@ -186,6 +194,10 @@ Database Compiler::read_database_of(const Snapshot& snapshot, Findings& findings
     findings.push_back({Severity::kError, {}, {}, {}, error.what()});
     std::erase_if(database.vegetation,
                   [&](const Plant& plant) { return find_item(database.parts, plant.id, &Part::id) != nullptr; });
+    std::erase_if(database.shell, [&](const ShellPiece& piece) {
+      return find_item(database.parts, piece.id, &Part::id) != nullptr ||
+             find_item(database.vegetation, piece.id, &Plant::id) != nullptr;
+    });
   }
   try {
     apply_style(database, styling_);
@@ -226,6 +238,7 @@ void Compiler::forget() {
   last_ = nullptr;
   parts_.clear();
   plants_.clear();
+  pieces_.clear();
   rooms_.clear();
 }
 

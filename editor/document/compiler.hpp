@@ -75,6 +75,7 @@ class Compiler {
   std::shared_ptr<const Compiled> last_;
   Cache<Part> parts_;
   Cache<Plant> plants_;
+  Cache<ShellPiece> pieces_;
   Cache<RoomType> room_types_;
   Cache<Room> rooms_;
 };

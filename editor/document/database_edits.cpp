@@ -18,11 +18,11 @@ namespace {
 /// In a room, of a model that has just been added.
 constexpr int kFirstLimit = 3;
 
-/// Parts and plants share their ids. Ids that differ only in letter case would be one tag, so they count as the same.
+/// Ids that differ only in letter case would be one tag, so they count as the same.
 std::set<std::string> ids_in_use(const Snapshot& snapshot, Section section) {
-  const bool models = section == Section::kParts || section == Section::kPlants;
   std::set<std::string> ids;
-  for (const Section other : models ? std::vector{Section::kParts, Section::kPlants} : std::vector{section}) {
+  for (const Section other : kSections) {
+    if (other != section && !(has_models(other) && has_models(section))) continue;
     const Entries entries(snapshot, other);
     for (const Entry& entry : entries.all()) ids.insert(normal_tag(entry.key));
   }
@@ -168,16 +168,19 @@ Keys add_models(Snapshot& snapshot, Section section, const std::string& file, co
   const bool parts = section == Section::kParts;
   Tags system_tags = parts ? chamber_kinds() : Tags{};
   add_tags(system_tags, parts ? Tags{"common", "floor"} : Tags{"common"});
+  const Value piece = section == Section::kShell ? Value(name_of(PieceKind::kWall)) : Value();
   const Value limit = parts ? Value::object({{"room", kFirstLimit}}) : Value();
   auto ids = ids_in_use(snapshot, section);
   Keys added;
   for (const std::string& model : models) {
     added.push_back(claim_id(ids, file_stem(model)));
     const std::string mesh = relative_path(model, snapshot.mesh_folder(file));
-    snapshot.append(
-        {file, {std::string(name_of(section))}},
-        Value::object(
-            {{"id", added.back()}, {"mesh", mesh}, {"system_tags", value_of(system_tags)}, {"limit", limit}}));
+    snapshot.append({file, {std::string(name_of(section))}},
+                    Value::object({{"id", added.back()},
+                                   {"mesh", mesh},
+                                   {"piece", piece},
+                                   {"system_tags", piece.present() ? Value() : value_of(system_tags)},
+                                   {"limit", limit}}));
   }
   return added;
 }

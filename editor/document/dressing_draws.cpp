@@ -49,7 +49,7 @@ FurnishedRoom Dressing::trial(std::uint64_t salt, Indices& origins) const {
     origins.push_back(i);
   }
   Workspace workspace;
-  return Generator(preview_.compiled->database, layout, {preview_.request.seed})
+  return Generator(preview_.compiled->database, layout, {.seed = preview_.request.seed, .no_shell = true})
       .furnish(static_cast<std::size_t>(&open - layout.rooms.data()), workspace);
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 /// Only what changes the rooms on show, so that selecting a room of a whole dungeon regenerates nothing.
 PreviewRequest essentials_of(PreviewRequest request, std::size_t rooms) {
-  if (!request.type.empty()) return {.seed = request.seed, .ground = request.ground, .type = request.type};
+  if (!request.type.empty())
+    return {.seed = request.seed, .ground = request.ground, .type = request.type, .shell = request.shell};
   const bool many = request.scope == PreviewScope::kStorey || request.scope == PreviewScope::kDungeon;
   if (many && rooms <= kMostFullTraces) request.room.clear();
   if (request.scope != PreviewScope::kStorey) request.level = 0;
@@ -141,7 +142,8 @@ std::vector<EntityRef> EditSession::selected_entities() const {
 bool EditSession::update() {
   bool arrived = mailbox.collect();
   const auto is_shown = [&] {
-    return preview_ && preview_is_current() && essentials_of(request, entries(Section::kRooms).all().size()) == requested_;
+    return preview_ && preview_is_current() &&
+           essentials_of(request, entries(Section::kRooms).all().size()) == requested_;
   };
   while (!waiting_.empty() && is_shown() && !document.dragging()) {
     const std::function<void()> action = std::move(waiting_.front());

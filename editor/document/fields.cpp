@@ -212,6 +212,7 @@ Fields form_for_rule(const RuleSpec& rule) {
 
 const Fields& part_fields() { return whole_form<Part>(); }
 const Fields& plant_fields() { return whole_form<Plant>(); }
+const Fields& shell_fields() { return whole_form<ShellPiece>(); }
 const Fields& room_type_fields() { return whole_form<RoomType>(); }
 const Fields& setting_fields() { return whole_form<Settings>(); }
 const Fields& room_fields() { return whole_form<Room>(); }

@@ -64,6 +64,7 @@ const Fields& file_fields();
 /// With the defaults and the landmarks of that kind of rule.
 const Fields& rule_fields(std::string_view rule);
 const Fields& plant_fields();
+const Fields& shell_fields();
 const Fields& room_type_fields();
 const Fields& setting_fields();
 const Fields& room_fields();

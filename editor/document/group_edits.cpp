@@ -258,9 +258,11 @@ GroupRecipe group_recipe(const Preview& preview, std::size_t room, const Indices
         find_item(recipe.members, static_cast<std::size_t>(entity.parent), &GroupMember::entity) != nullptr;
     if (!within[i] || shown.group || entity.mount == Mount::kCeiling || (is_carried && !has_bearer)) continue;
     const std::string look = model_behind(*preview.compiled, shown);
-    const auto bearer = std::ranges::find(recipe.members, static_cast<std::size_t>(entity.parent), &GroupMember::entity);
-    recipe.members.insert(is_carried ? bearer + 1 : recipe.members.end(),
-                          {i, look, role_of(*preview.compiled, *preview.compiled->part(look)), true, false, is_carried});
+    const auto bearer =
+        std::ranges::find(recipe.members, static_cast<std::size_t>(entity.parent), &GroupMember::entity);
+    recipe.members.insert(
+        is_carried ? bearer + 1 : recipe.members.end(),
+        {i, look, role_of(*preview.compiled, *preview.compiled->part(look)), true, false, is_carried});
   }
   const auto stands = [&](const GroupMember& member) {
     return furnished.entities[member.entity].mount == Mount::kFloor;

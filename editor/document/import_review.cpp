@@ -30,16 +30,20 @@ std::vector<ReviewedModel> models_to_review(const Snapshot& snapshot, const Comp
   const Database& database = compiled.database.database();
   std::vector<ReviewedModel> models;
   std::map<std::string, std::string> skipped = review.skipped;
+  const auto add = [&](Section section, const std::string& name, const Model& model) {
+    if (model.mesh.empty()) return;
+    const std::string file = joined_path(database.mesh_root, model.mesh);
+    models.push_back({name, file, review.doubts.contains(file) ? review.doubts.at(file) : "", false, section});
+    skipped.erase(file);
+  };
   for (const Part& part : database.parts) {
-    for_each_look(part, [&](const std::string& name, const Look& look) {
-      if (look.mesh.empty() || !snapshot.files.contains(part.file)) return;
-      const std::string file = joined_path(database.mesh_root, look.mesh);
-      // One that was taken after all keeps its place in the list.
-      models.push_back({name, file, review.doubts.contains(file) ? review.doubts.at(file) : ""});
-      skipped.erase(file);
-    });
+    if (snapshot.files.contains(part.file))
+      for_each_look(part, [&](const std::string& name, const Look& look) { add(Section::kParts, name, look); });
   }
+  for (const Plant& plant : database.vegetation) add(Section::kPlants, plant.id, plant);
+  for (const ShellPiece& piece : database.shell) add(Section::kShell, piece.id, piece);
   for (const auto& [file, why] : skipped) models.push_back({file_stem(file), file, "left out: " + why, true});
+  // One that was taken after all keeps its place in the list.
   const auto rank = [&](const ReviewedModel& model) {
     const bool was_skipped = review.skipped.contains(model.file);
     return std::pair(was_skipped ? 1 : model.remark.empty() ? 2 : 0, was_skipped ? model.file : "");
@@ -49,13 +53,17 @@ std::vector<ReviewedModel> models_to_review(const Snapshot& snapshot, const Comp
 }
 
 Address holder_of_look(const Snapshot& snapshot, const std::string& name) {
-  const Entries parts(snapshot, Section::kParts);
-  const Entry* part = parts.find(std::string(part_id_of(name)));
-  if (part == nullptr) throw InputError("No open file has " + in_quotes(name) + ".");
-  for (std::size_t i = 0; i < part->value["variants"].size(); ++i) {
-    if (look_name(part->key, part->value["variants"][i]["id"].text()) == name) return part->address / "variants" / i;
+  for (const Section section : kModelSections) {
+    const Entries entries(snapshot, section);
+    const Entry* entry = entries.find(std::string(part_id_of(name)));
+    if (entry == nullptr) continue;
+    for (std::size_t i = 0; i < entry->value["variants"].size(); ++i) {
+      if (look_name(entry->key, entry->value["variants"][i]["id"].text()) == name)
+        return entry->address / "variants" / i;
+    }
+    return entry->address;
   }
-  return part->address;
+  throw InputError("No open file has " + in_quotes(name) + ".");
 }
 
 void set_role(Snapshot& snapshot, const Compiled& compiled, const std::string& part, const std::string& role) {

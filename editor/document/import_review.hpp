@@ -21,13 +21,14 @@ struct ReviewedModel {
   std::string name;  ///< of its look; of its file, if it is no part
   std::string file, remark;
   bool skipped = false;
+  Section section = Section::kParts;
 };
 
 /// The doubtful, then the skipped, then all the other models of the database's own files.
 std::vector<ReviewedModel> models_to_review(const Snapshot& snapshot, const Compiled& compiled,
                                             const ImportReview& review);
 
-/// The part, or the variant, that holds the fields of a look. Throws InputError when no open file has it.
+/// The entry, or the variant, that holds the fields of a look. Throws InputError when no open file has it.
 Address holder_of_look(const Snapshot& snapshot, const std::string& name);
 /// In place of the role that it had.
 void set_role(Snapshot& snapshot, const Compiled& compiled, const std::string& part, const std::string& role);

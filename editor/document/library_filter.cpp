@@ -11,8 +11,8 @@ namespace {
 
 void collect_tags(const Value& value, bool inside, std::set<std::string>& found) {
   static const Tags holders{"tags", "requires", "excludes", "context", "queries", "context_draws"};
-  static const Tags containers{"parts",     "vegetation", "room_types", "rooms",
-                               "locations", "variants",   "settings",   "defaults"};
+  static const Tags containers{"parts", "shell",     "zones",    "vegetation", "room_types",
+                               "rooms", "locations", "variants", "settings",   "defaults"};
   if (inside && value.is(Value::Kind::kText)) found.insert(normal_tag(value.text()));
   for (std::size_t i = 0; i < value.size(); ++i) {
     if (value.keys().empty() || has_tag(containers, value.keys()[i])) {
@@ -28,7 +28,7 @@ void collect_tags(const Value& value, bool inside, std::set<std::string>& found)
 Tags shown_tags(const Value& entry) {
   const bool is_group = !entry["mesh"].present() && !entry["bounds"].present() && entry["locations"].present();
   Tags tags = is_group ? Tags{"group"} : Tags{};
-  for (const char* key : {"tags", "system_tags", "context", "requires", "kind", "kinds"}) {
+  for (const char* key : {"piece", "tags", "system_tags", "context", "requires", "kind", "kinds"}) {
     for (std::string& tag : tags_of(entry[key])) tags.push_back(std::move(tag));
   }
   return tags;

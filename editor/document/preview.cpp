@@ -41,6 +41,7 @@ void put_in_grid(FurnishedRoom& furnished, RoomDetails& details, int cell) {
   for (Entity& entity : furnished.entities) move(entity.transform);
   for (Planting& planting : furnished.vegetation)
     std::for_each(planting.instances.begin(), planting.instances.end(), move);
+  for (LaidPiece& piece : furnished.shell) piece.position = piece.position + at_height(by, 0);
   for (RejectedPose& pose : details.trace.rejected) move(pose.transform);
 }
 
@@ -62,7 +63,7 @@ void furnish_into(Preview& preview, int cell, Workspace& workspace, const std::a
   const Layout samples = sampled != nullptr ? sample_rooms(*sampled, kSamplesShown) : Layout{};
   const Layout& layout = preview.request.type.empty() ? preview.compiled->layout : samples;
   const std::uint64_t seed = preview.request.seed + static_cast<std::uint64_t>(cell);
-  const Generator generator(preview.compiled->database, layout, {seed});
+  const Generator generator(preview.compiled->database, layout, {.seed = seed, .no_shell = !preview.request.shell});
   if (cell == 0) preview.scene = generator.empty_scene();
   const std::vector<std::size_t> rooms = rooms_to_show(layout, preview.request);
   for (const std::size_t index : rooms) {
@@ -119,7 +120,7 @@ std::map<std::string, Tags> tags_of_rooms(const Preview& preview, const std::ato
   if (tags.size() == layout.rooms.size() || layout.rooms.size() > kMostFullTraces) return tags;
   // Only furnishing tells, since a room whose focus cannot stand takes another type.
   try {
-    const Generator generator(preview.compiled->database, layout, {preview.request.seed});
+    const Generator generator(preview.compiled->database, layout, {.seed = preview.request.seed, .no_shell = true});
     Workspace workspace;
     for (std::size_t i = 0; i < layout.rooms.size() && !cancelled; ++i) {
       if (!tags.contains(layout.rooms[i].id)) tags[layout.rooms[i].id] = generator.furnish(i, workspace).room.tags;
@@ -135,6 +136,7 @@ void preload_meshes(const Scene& scene, MeshCache& meshes) {
   for (const FurnishedRoom& furnished : scene.rooms) {
     for (const Entity& entity : furnished.entities) used.insert(entity.part);
     for (const Planting& planting : furnished.vegetation) used.insert(planting.part);
+    for (const LaidPiece& piece : furnished.shell) used.insert(piece.part);
   }
   for (const std::uint32_t part : used) mesh_or_null(meshes, mesh_file(scene.mesh_root, scene.part(part).mesh));
 }

@@ -22,6 +22,7 @@ struct PreviewRequest {
   std::uint64_t seed = 0;
   bool ground = false;  ///< whether to work out where a walker can stand
   std::string type;     ///< in place of the layout's rooms, samples of this room type
+  bool shell = true;    ///< whether rooms are built of the database's pieces
   bool operator==(const PreviewRequest&) const = default;
 
   /// Whether the rooms are the layout's, where they really lie.

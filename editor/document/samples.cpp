@@ -48,7 +48,7 @@ void keep_pin_and_children(FurnishedRoom& furnished) {
 
 Scene family_in(const Compiled& compiled, const Room& room, std::uint64_t seed, Workspace& workspace) {
   const Layout layout{"", {room}};
-  const Generator generator(compiled.database, layout, {seed});
+  const Generator generator(compiled.database, layout, {.seed = seed, .no_shell = true});
   Scene scene = generator.empty_scene();
   keep_pin_and_children(scene.rooms.emplace_back(generator.furnish(0, workspace)));
   return scene;

@@ -7,7 +7,7 @@
 namespace furnish::editor {
 
 std::string noun_of(Section section) {
-  return std::array{"part", "plant", "room type", "room"}[static_cast<std::size_t>(section)];
+  return std::array{"part", "plant", "room type", "room", "shell piece"}[static_cast<std::size_t>(section)];
 }
 
 const Value& Snapshot::at(const Address& address) const {

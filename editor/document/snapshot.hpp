@@ -10,9 +10,13 @@
 namespace furnish::editor {
 
 /// The lists of things with ids. Each is named as its key in a file.
-enum class Section : std::uint8_t { kParts, kPlants, kRoomTypes, kRooms };
-constexpr Names<4> names_of(Section /*unused*/) { return {"parts", "vegetation", "room_types", "rooms"}; }
-inline constexpr std::array kSections{Section::kParts, Section::kPlants, Section::kRoomTypes, Section::kRooms};
+enum class Section : std::uint8_t { kParts, kPlants, kRoomTypes, kRooms, kShell };
+constexpr Names<5> names_of(Section /*unused*/) { return {"parts", "vegetation", "room_types", "rooms", "shell"}; }
+inline constexpr std::array kSections{Section::kParts, Section::kPlants, Section::kRoomTypes, Section::kRooms,
+                                      Section::kShell};
+/// Their entries have meshes, and share their ids.
+inline constexpr std::array kModelSections{Section::kParts, Section::kPlants, Section::kShell};
+constexpr bool has_models(Section section) { return section != Section::kRoomTypes && section != Section::kRooms; }
 std::string noun_of(Section section);
 
 struct Address {
@@ -44,7 +48,7 @@ struct Snapshot {
 /// A path as a file writes it, seen from `folder`; it may name stock data.
 std::string path_from(const std::string& folder, std::string written);
 
-/// One part, plant, room type or room.
+/// One part, plant, room type, room or shell piece.
 struct Entry {
   std::string key;  ///< its id; made unique when the file repeats an id or has none
   Address address;

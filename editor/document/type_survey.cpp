@@ -77,7 +77,7 @@ std::vector<TypeSource> survey_type(const Compiled& compiled, const std::string&
   const RoomType* type = compiled.room_type(id);
   if (type == nullptr) return {};
   const Layout layout = sample_rooms(*type, kSurveyedRooms);
-  const Generator generator(compiled.database, layout, {});
+  const Generator generator(compiled.database, layout, {.no_shell = true});
   TypeSurveyor surveyor(compiled, *type);
   Workspace workspace;
   for (std::size_t i = 0; i < layout.rooms.size(); ++i) {

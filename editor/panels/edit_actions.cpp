@@ -49,22 +49,26 @@ void add_blank(UiState& ui) {
     return;
   }
   const std::string noun = noun_of(section);
-  const std::string suggestion = section == Section::kRoomTypes ? "type" : noun;
-  ui.dialogs.prompt("New " + noun, "Add", unused_id(ui.session.document.now(), section, suggestion),
-                    [&ui, section](const std::string& id) {
-                      if (ui.session.entries(section).find(id) != nullptr)
-                        throw InputError("The name " + in_quotes(id) + " is taken.");
-                      Snapshot next = ui.session.document.now();
-                      const std::string file = target_file(ui);
-                      const std::string added = section == Section::kRoomTypes
-                                                    ? add_room_type(next, file, "new entry")
-                                                    : add_entry(next, section, file, "new entry",
-                                                                Value::object({{"bounds", value_of(kStandInBounds)}}));
-                      rename_entry(next, section, added, id);
-                      ui.session.document.apply("Add " + id, std::move(next));
-                      ui.session.select(section, {id});
-                      if (section == Section::kRoomTypes) show_type_page(ui, id);
-                    });
+  const std::string suggestion = noun.substr(noun.rfind(' ') + 1);
+  ui.dialogs.prompt(
+      "New " + noun, "Add", unused_id(ui.session.document.now(), section, suggestion),
+      [&ui, section](const std::string& id) {
+        if (ui.session.entries(section).find(id) != nullptr)
+          throw InputError("The name " + in_quotes(id) + " is taken.");
+        Snapshot next = ui.session.document.now();
+        const std::string file = target_file(ui);
+        const std::string added =
+            section == Section::kRoomTypes
+                ? add_room_type(next, file, "new entry")
+                : add_entry(
+                      next, section, file, "new entry",
+                      Value::object({{"piece", section == Section::kShell ? Value(name_of(PieceKind::kWall)) : Value()},
+                                     {"bounds", value_of(kStandInBounds)}}));
+        rename_entry(next, section, added, id);
+        ui.session.document.apply("Add " + id, std::move(next));
+        ui.session.select(section, {id});
+        if (section == Section::kRoomTypes) show_type_page(ui, id);
+      });
 }
 
 void duplicate_selected(UiState& ui) {

@@ -84,7 +84,12 @@ Tags alternatives_to(const Compiled& compiled, const ScenePart& shown) {
 
 void draw_swaps(UiState& ui, const Compiled& compiled, const ScenePart& shown) {
   const NameScope scope("swap");
-  const auto all_looks = [&] { return transformed(*compiled.database.parts(), &ScenePart::name); };
+  const auto all_looks = [&] {
+    Tags names;
+    for (const Part& part : compiled.database.database().parts)
+      for_each_look(part, [&](const std::string& name, const Look& /*look*/) { names.push_back(name); });
+    return names;
+  };
   if (const auto look = picker_button("Swap for…", "Any part, variant or group, in the same place.", all_looks))
     swap_entities(ui, *look);
   const float side = em(3.6F);

@@ -24,7 +24,8 @@ void report_on_group(EditSession& session, const std::string& id, const std::str
     asking +=
         holds || (!furnished.room.frozen && (place.empty() || has_zone || has_tag(furnished.room.tags, place))) ? 1 : 0;
   }
-  session.notice = {id + " stands in " + std::to_string(holding) + " of " + counted(asking, "room") + (holding < asking ? ". Fewer required members fit more rooms." : ".")};
+  session.notice = {id + " stands in " + std::to_string(holding) + " of " + counted(asking, "room") +
+                    (holding < asking ? ". Fewer required members fit more rooms." : ".")};
 }
 
 class GroupDialog {

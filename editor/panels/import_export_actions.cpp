@@ -118,6 +118,9 @@ void export_scene(UiState& ui) {
     bool with_decor = spec->stage == Stage::kDecor;
     draw_option("Decor", with_decor, "Without it, the scene holds only what gameplay needs.");
     spec->stage = with_decor ? Stage::kDecor : Stage::kGameplay;
+    bool with_shell = !spec->no_shell;
+    draw_option("Shell", with_shell, "The walls, floors and doors that the database has pieces for.");
+    spec->no_shell = !with_shell;
   });
 }
 
@@ -152,7 +155,7 @@ void browse_for_models(UiState& ui) {
 }
 
 void add_model_files(UiState& ui, const std::vector<std::string>& paths) {
-  const Section section = ui.session.selection.section == Section::kPlants ? Section::kPlants : Section::kParts;
+  const Section section = has_models(ui.session.selection.section) ? ui.session.selection.section : Section::kParts;
   const std::string file = target_file(ui);
   Keys added;
   ui.session.edit("Add " + counted(paths.size(), "model"),
@@ -203,7 +206,7 @@ void measure(UiState& ui, bool everything) {
   std::map<Section, Keys> keys{{ui.session.selection.section, ui.session.selection.keys}};
   if (everything) {
     keys.clear();
-    for (const Section section : {Section::kParts, Section::kPlants}) {
+    for (const Section section : kModelSections) {
       for (const Entry& entry : ui.session.entries(section).all()) keys[section].push_back(entry.key);
     }
   }

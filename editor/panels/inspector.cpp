@@ -14,7 +14,7 @@ namespace furnish::editor {
 namespace {
 
 const Fields& fields_of(Section section) {
-  const std::array tables{part_fields, plant_fields, room_type_fields, room_fields};
+  const std::array tables{part_fields, plant_fields, room_type_fields, room_fields, shell_fields};
   return tables[static_cast<std::size_t>(section)]();
 }
 
@@ -24,7 +24,7 @@ const FurnishedRoom* room_on_show(const EditSession& session, const std::string&
 }
 
 const Model* model_of(const EditSession& session, const Entry& entry) {
-  const bool has_one = session.selection.section == Section::kParts || session.selection.section == Section::kPlants;
+  const bool has_one = has_models(session.selection.section);
   return has_one && session.preview() ? session.preview()->compiled->model(entry.key) : nullptr;
 }
 
@@ -108,7 +108,7 @@ void draw_entries(UiState& ui) {
   if (section == Section::kParts && holders.size() == 1) draw_group_members(ui, first);
   Form(session, ui.dialogs, holders, fallbacks).draw(fields_of(section));
   session.selection.reveal_field.clear();
-  if (section == Section::kParts || section == Section::kPlants) {
+  if (has_models(section)) {
     ImGui::Spacing();
     if (button("Measure the mesh", "Stores bounds and boxes, as furnish build does, so that a game needs no mesh.")) {
       measure(ui, false);

@@ -30,7 +30,7 @@ void draw_outline(const Polygon& outline, ImVec2 at, float size, ImU32 tint) {
 void LibraryPanel::draw() {
   const NameScope scope("library");
   Section section = session_.selection.section;
-  if (segments({"Parts", "Plants", "Types", "Rooms"}, section, ImGui::GetContentRegionAvail().x)) {
+  if (segments({"Parts", "Plants", "Types", "Rooms", "Shell"}, section, ImGui::GetContentRegionAvail().x)) {
     session_.select(section, section == Section::kRooms ? Keys{session_.request.room} : Keys{});
     filter_ = {};
     if (section == Section::kRooms && ui_.view_layout != ViewLayout::kBoth) ui_.view_layout = ViewLayout::kRooms;
@@ -145,7 +145,7 @@ void LibraryPanel::draw_rows() {
     ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top, top + height - ImGui::GetWindowHeight()), top));
   }
   if (rows_.empty()) {
-    const bool models = session_.selection.section == Section::kParts || session_.selection.section == Section::kPlants;
+    const bool models = has_models(session_.selection.section);
     wrapped(!entries.empty() ? "Nothing matches."
             : models         ? "Nothing yet. Use Add below, or drop model files on the window."
                              : "Nothing yet.");
@@ -193,7 +193,7 @@ void LibraryPanel::draw_buttons() {
   text((rows_.size() < all ? std::to_string(rows_.size()) + " of " : "") + counted(all, noun_of(section)) +
            (chosen > 1 ? ", " + std::to_string(chosen) + " selected" : ""),
        color::kDim);
-  const bool models = section == Section::kParts || section == Section::kPlants;
+  const bool models = has_models(section);
   const bool active = chosen > 0 && session_.selection.focus == Selection::Focus::kEntries;
   const float unit = (ImGui::GetContentRegionAvail().x - em(0.6F)) / 14.2F;
   if (button("Add", {}, true, unit * 2.5F)) models ? ImGui::OpenPopup("add") : add_blank(ui_);

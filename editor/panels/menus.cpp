@@ -221,6 +221,7 @@ void view_menu(UiState& ui, const MenuPass& pass) {
   if (pass.item("Frame the selection", {'F'})) ui.wants_frame = true;
   pass.flag("From above", ui.from_above, {'0'});
   pass.flag("Minimap", ui.preferences.minimap, {'M'});
+  pass.flag("The database's shell", ui.session.request.shell);
   pass.menu("Walls", [&] {
     pass.option("Cut away", ui.walls, Walls::kCutAway);
     pass.option("Low", ui.walls, Walls::kLow);

@@ -3,6 +3,7 @@
 #include "document/convert.hpp"
 #include "document/group_edits.hpp"
 #include "formats/style/standing_model.hpp"
+#include "model/lists.hpp"
 #include "panels/actions.hpp"
 
 namespace furnish::editor {
@@ -48,17 +49,17 @@ void ModelReview::draw() {
 
 void ModelReview::draw_card(const ReviewedModel& model, ImVec2 at, ImVec2 size) {
   const NameScope scope(model.name);
-  const Look* look = model.skipped ? nullptr : listed_->look(model.name);
+  const Model* look = model.skipped ? nullptr : listed_->model(model.name);
   const std::string part(part_id_of(model.name));
   const bool selected =
-      look != nullptr && session_.selection.section == Section::kParts && has_tag(session_.selection.keys, part);
+      look != nullptr && session_.selection.section == model.section && has_tag(session_.selection.keys, part);
   ImGui::GetWindowDrawList()->AddRectFilled(at, at + size, selected ? color::kChosen : color::kRaised, em(0.25F));
   ImGui::SetCursorScreenPos(at);
   if (ImGui::InvisibleButton("picture", {size.y, size.y}) && look != nullptr) {
     Keys keys =
-        ImGui::GetIO().KeyCtrl && session_.selection.section == Section::kParts ? session_.selection.keys : Keys{};
+        ImGui::GetIO().KeyCtrl && session_.selection.section == model.section ? session_.selection.keys : Keys{};
     add_tags(keys, {part});
-    session_.select(Section::kParts, keys);
+    session_.select(model.section, keys);
   }
   probe_item("picture");
   tooltip(model.remark.empty() ? model.name : model.remark,
@@ -79,16 +80,31 @@ void ModelReview::draw_card(const ReviewedModel& model, ImVec2 at, ImVec2 size) 
   }
 }
 
-void ModelReview::draw_corrections(const ReviewedModel& model, const Look& look, float width) {
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const std::string role = role_of(*listed_, *listed_->part(model.name));
-  const auto picked = picker_button(
-      role.empty() ? "no role" : role, "Its role: what the style takes it for.", [this] { return roles(); },
-      width - em(4.2F));
+void ModelReview::draw_role(const ReviewedModel& model, float width) {
+  if (model.section == Section::kPlants) {
+    button("plant", {}, false, width);
+    return;
+  }
+  const ShellPiece* piece = find_item(listed_->database.database().shell, model.name, &ShellPiece::id);
+  const std::string role =
+      piece != nullptr ? "shell: " + std::string(name_of(piece->piece)) : role_of(*listed_, *listed_->part(model.name));
+  const auto choices = [&] {
+    constexpr auto kPieces = names_of(PieceKind{});
+    return piece != nullptr ? Tags(kPieces.begin(), kPieces.end()) : roles();
+  };
+  const auto picked = picker_button(role.empty() ? "no role" : role, "What it is taken for.", choices, width);
   probe_item("role");
-  if (picked)
-    session_.edit("Make " + model.name + " a " + *picked,
-                  [&](Snapshot& snapshot) { set_role(snapshot, *listed_, model.name, *picked); });
+  if (!picked) return;
+  session_.edit("Make " + model.name + " a " + *picked, [&](Snapshot& snapshot) {
+    if (piece == nullptr) return set_role(snapshot, *listed_, model.name, *picked);
+    if (!named<PieceKind>(*picked)) throw InputError("A shell has no " + in_quotes(*picked) + ".");
+    snapshot.set(holder_of_look(snapshot, model.name) / "piece", *picked);
+  });
+}
+
+void ModelReview::draw_corrections(const ReviewedModel& model, const Model& look, float width) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  draw_role(model, width - em(4.2F));
   ImGui::SameLine(0, em(0.2F));
   const Vec3 size = standing_size(look);
   double height = rounded(size.y, 2);

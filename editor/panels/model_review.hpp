@@ -14,7 +14,8 @@ class ModelReview {
 
  private:
   void draw_card(const ReviewedModel& model, ImVec2 at, ImVec2 size);
-  void draw_corrections(const ReviewedModel& model, const Look& look, float width);
+  void draw_corrections(const ReviewedModel& model, const Model& look, float width);
+  void draw_role(const ReviewedModel& model, float width);
   [[nodiscard]] Tags roles();
 
   UiState& ui_;

@@ -59,7 +59,8 @@ void draw_view_options(UiState& ui) {
        {std::pair{"Boxes", &ui.overlays.boxes}, std::pair{"Door zones", &ui.overlays.door_zones},
         std::pair{"Walkable ground", &ui.overlays.walkable}, std::pair{"Rejected poses", &ui.overlays.rejected},
         std::pair{"Zones and keep-out areas", &ui.overlays.zones},
-        std::pair{"Markers, keys and locks", &ui.overlays.marks}, std::pair{"From above", &ui.from_above},
+        std::pair{"Markers, keys and locks", &ui.overlays.marks},
+        std::pair{"The database's shell", &ui.session.request.shell}, std::pair{"From above", &ui.from_above},
         std::pair{"Minimap", &ui.preferences.minimap}}) {
     ImGui::Checkbox(label, flag);
     probe_item(label);

@@ -48,10 +48,10 @@ double arrow_length(const Box& bounds) { return std::max(length(bounds.size()), 
 void PartView::sample_if_due() {
   const Selection& selection = session_.selection;
   const std::vector<const Entry*> selected = session_.selected();
-  if (selected.empty() || (selection.section != Section::kParts && selection.section != Section::kPlants)) {
+  if (selected.empty() || !has_models(selection.section)) {
     shown_.reset();
     sampled_ = {};
-    trouble_ = "Select a part or a plant to see it here.";
+    trouble_ = "Select a part, a plant or a shell piece to see it here.";
     return;
   }
   const std::tuple wanted{session_.entries_revision(), session_.mesh_revision(), selected.front()->key,
@@ -60,7 +60,7 @@ void PartView::sample_if_due() {
   if (wanted == sampled_ || (sampler_.busy() && session_.document.dragging())) return;
   sampled_ = wanted;
   sampler_.start([this, snapshot = session_.document.now(), entry = *selected.front(), variant = selection.variant,
-                  plant = selection.section == Section::kPlants,
+                  plant = selection.section != Section::kParts,
                   seed = sample_seed_](const std::atomic<bool>& /*cancelled*/) {
     const auto compiled = session_.compiler().compile(snapshot);
     ShownPart shown{entry.key};

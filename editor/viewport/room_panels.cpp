@@ -159,7 +159,8 @@ void RoomView::draw_labels() {
     const Vec2 middle = centroid_of(room.outline);
     if (const auto at = view_.on_screen(at_height(middle, room.floor_at(middle)))) probe_point("floor/" + room.id, *at);
     if (!shown_->request.type.empty()) {
-      view_.label({middle.x, room.floor, extent_of(room.outline).max.z + 0.8}, number_text(std::round(area_of(room.outline))) + " m²");
+      view_.label({middle.x, room.floor, extent_of(room.outline).max.z + 0.8},
+                  number_text(std::round(area_of(room.outline))) + " m²");
     } else if (seeds) {
       view_.label(at_height(middle, room.floor + room.height), "seed " + std::to_string(shown_->details[i].seed));
     } else if (room.id == session_.request.room && shown_->details.size() > 1 && ui_.tool != Tool::kShape) {

@@ -53,6 +53,19 @@ TEST_F(Previewing, HeedsTheLayoutsContext) {
   EXPECT_EQ(scene().checksum, checksum_on_disk(files.path("db.json"), files.path("rooms.json")));
 }
 
+TEST_F(Previewing, BuildsRoomsOfTheDatabasesShellUnlessAskedNotTo) {
+  session.edit("Add", [](Snapshot& next) {
+    add_entry(next, Section::kShell, next.database, "slab",
+              Value::object({{"piece", "wall"}, {"bounds", value_of(Box{{}, {2, 3, 0.3}})}}));
+  });
+  settle(session);
+  EXPECT_THAT(errors(), testing::IsEmpty());
+  EXPECT_THAT(scene().rooms[0].shell, testing::Not(testing::IsEmpty()));
+  session.request.shell = false;
+  settle(session);
+  EXPECT_THAT(scene().rooms[0].shell, testing::IsEmpty());
+}
+
 TEST_F(Previewing, KnowsTheTypesOfRoomsThatAreNotOnShow) {
   session.request = {PreviewScope::kRoom, "west"};
   settle(session);

@@ -168,9 +168,9 @@ void collect_properties(const Value& schema, std::set<std::string>& names) {
 
 TEST(FieldTables, CoverEveryFieldOfTheDatabasesSchema) {
   // These belong to the lists and the file menu, or are written by measuring.
-  std::set<std::string> keys{"$schema",  "format", "version",    "include",    "defaults",
-                             "settings", "parts",  "vegetation", "room_types", "mesh_hash"};
-  for (const auto table : {part_fields, plant_fields, room_type_fields, setting_fields, file_fields})
+  std::set<std::string> keys{"$schema", "format",     "version",    "include",   "defaults", "settings",
+                             "parts",   "vegetation", "room_types", "mesh_hash", "shell"};
+  for (const auto table : {part_fields, plant_fields, shell_fields, room_type_fields, setting_fields, file_fields})
     collect_keys(table(), keys);
   std::set<std::string> names;
   collect_properties(parsed(read_file(test::source_path("docs/schemas/database.schema.json").string()), ""), names);

@@ -3,6 +3,7 @@
 #include "document/convert.hpp"
 #include "document/group_edits.hpp"
 #include "document/import_review.hpp"
+#include "document/layout_edits.hpp"
 #include "document/lent_entries.hpp"
 #include "document/stance.hpp"
 #include "document/type_edits.hpp"
@@ -10,7 +11,6 @@
 #include "document/variant_edits.hpp"
 #include "editor/kit_fixture.hpp"
 #include "model/lists.hpp"
-#include "document/layout_edits.hpp"
 
 namespace furnish::editor {
 namespace {
