@@ -49,6 +49,7 @@ struct QueryTrace {
   std::string asker;  ///< empty for the room; else "zone 1", "table, location 2" or "the room, location 0"
   Tags tags;
   std::vector<CandidateTrace> candidates;
+  enum Source : std::uint8_t { kRoom, kZone, kLocation } source = kRoom;
 };
 
 struct RejectedPose {

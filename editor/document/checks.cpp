@@ -7,39 +7,28 @@
 namespace furnish::editor {
 namespace {
 
-std::string variant_step(const Database& database, const Problem& problem) {
-  const Part* part = find_item(database.parts, problem.id, &Part::id);
-  const Variant* variant = part != nullptr ? find_item(part->variants, problem.variant, &Variant::id) : nullptr;
-  return variant != nullptr ? "variants[" + std::to_string(variant - part->variants.data()) + "]." : "";
-}
-
 Finding finding_of(const Database& database, const Problem& problem) {
-  std::string field = problem.variant.empty() ? "" : variant_step(database, problem);
-  if (problem.location) field += "locations[" + std::to_string(*problem.location) + "].";
-  field += problem.field;
-  if (field.ends_with('.')) field.pop_back();
+  const Part* part = problem.variant.empty() ? nullptr : find_item(database.parts, problem.id, &Part::id);
+  const Variant* variant = part != nullptr ? find_item(part->variants, problem.variant, &Variant::id) : nullptr;
+  Path field;
+  if (variant != nullptr) field = {"variants", static_cast<std::size_t>(variant - part->variants.data())};
+  if (problem.location) field = field / "locations" / *problem.location;
   const Section section = problem.subject == Subject::kPart       ? Section::kParts
                           : problem.subject == Subject::kPlant    ? Section::kPlants
                           : problem.subject == Subject::kRoomType ? Section::kRoomTypes
                                                                   : Section::kShell;
-  return {problem.severity, section, problem.id, std::move(field), problem.message};
-}
-
-/// With its part's name in place of an entity's id.
-std::string by_name(const Scene& scene, const FurnishedRoom& furnished, std::string text, const std::string& id) {
-  const Entity* entity = find_item(furnished.entities, id, &Entity::id);
-  const std::size_t at = text.find(in_quotes(id));
-  if (entity == nullptr || at == std::string::npos) return text;
-  return text.replace(at, in_quotes(id).size(), scene.part(entity->part).part_id());
+  return {problem.severity, section, problem.id, field / path_of(problem.field), problem.message};
 }
 
 }  // namespace
 
 void add_broken_promises(const Scene& scene, const FurnishedRoom& furnished, Findings& findings) {
-  for (const Fault& fault : audit_room(scene, furnished, {false, false})) {
-    std::string message = (fault.entity.empty() ? "" : in_quotes(fault.entity) + " ") + fault.detail;
-    for (const std::string& id : {fault.entity, fault.other}) message = by_name(scene, furnished, message, id);
-    findings.push_back({Severity::kWarning, Section::kRooms, fault.room, "pinned", message, fault.entity});
+  const AuditOptions options{.checksums = false, .vegetation = false, .plain_names = true};
+  for (const Fault& fault : audit_room(scene, furnished, options)) {
+    const Entity* entity = find_item(furnished.entities, fault.entity, &Entity::id);
+    const std::string subject = entity != nullptr ? std::string(scene.part(entity->part).part_id()) + " " : "";
+    findings.push_back(
+        {Severity::kWarning, Section::kRooms, fault.room, {}, subject + fault.detail, fault.entity, true});
   }
 }
 

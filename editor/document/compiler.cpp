@@ -72,8 +72,11 @@ void drop_unknown_pins(Room& room, const std::set<std::string_view>& looks, Find
     if (looks.contains(pin.part) && !orphan) return false;
     dropped.insert(pin.id);
     if (!orphan) {
-      findings.push_back({Severity::kError, Section::kRooms, room.id, "pinned",
-                          "pins " + in_quotes(pin.part) + ", which the database lacks"});
+      findings.push_back({Severity::kError,
+                          Section::kRooms,
+                          room.id,
+                          {"pinned"},
+                          "it has " + in_quotes(pin.part) + ", which the database lacks"});
     }
     return true;
   });

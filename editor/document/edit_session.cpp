@@ -1,8 +1,8 @@
 #include "document/edit_session.hpp"
 
+#include "document/field_walk.hpp"
 #include "document/layout_edits.hpp"
 #include "document/lent_entries.hpp"
-#include "document/library_filter.hpp"
 #include "document/pin_mending.hpp"
 #include "document/type_edits.hpp"
 #include "model/lists.hpp"
@@ -111,8 +111,12 @@ void EditSession::select(const Finding& finding) {
   }
   select(*finding.section, {finding.key});
   selection.reveal_field = finding.field;
-  if (const auto variant = index_in(finding.field, "variants")) selection.variant = static_cast<int>(*variant);
-  if (const auto location = index_in(finding.field, "locations")) selection.location = static_cast<int>(*location);
+  for (std::size_t i = 1; i < finding.field.size(); ++i) {
+    const auto* index = std::get_if<std::size_t>(&finding.field[i]);
+    if (index != nullptr && finding.field[i - 1] == PathStep{"variants"}) selection.variant = static_cast<int>(*index);
+    if (index != nullptr && finding.field[i - 1] == PathStep{"locations"})
+      selection.location = static_cast<int>(*index);
+  }
   if (finding.entity.empty()) return;
   selection.focus = Selection::Focus::kEntities;
   selection.entities = {{finding.key, finding.entity}};
@@ -190,7 +194,7 @@ void EditSession::start_checks() {
   });
   Findings unread;
   for (const Diagnostic& error : document.read_errors())
-    unread.push_back({Severity::kError, {}, {}, "include", error.text()});
+    unread.push_back({Severity::kError, {}, {}, {"include"}, error.text()});
   checks_.start([this, unread, shown = preview_, meshes_at = mesh_revision_](const std::atomic<bool>& cancelled) {
     Findings found = checker_.check(*shown, meshes_at, cancelled);
     found.insert(found.begin(), unread.begin(), unread.end());

@@ -27,7 +27,7 @@ struct Selection {
   std::vector<EntityId> entities;
   /// Wishes, which the list and the form clear once they have scrolled there.
   bool reveal_entry = false;
-  std::string reveal_field;
+  Path reveal_field;
 };
 
 struct Notice {

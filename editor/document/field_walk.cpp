@@ -1,5 +1,7 @@
 #include "document/field_walk.hpp"
 
+#include <set>
+
 #include "document/json_text.hpp"
 #include "formats/field_descriptions.hpp"
 #include "model/fields/file_fields.hpp"
@@ -36,15 +38,39 @@ Value record_with_texts(const Value& value, const fields::RecordDescription& rec
   return result;
 }
 
+void collect_tags(const Value& value, const fields::FieldDescription& field, std::set<std::string>& found) {
+  if (field.holds_tags() && value.is(Value::Kind::kText)) found.insert(normal_tag(value.text()));
+  if (!field.holds_tags() && field.kind != fields::ValueKind::kRecord) return;
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const fields::FieldDescription* own = value.keys().empty()      ? &field
+                                          : field.record != nullptr ? declared_in(*field.record, value.keys()[i])
+                                                                    : nullptr;
+    if (own != nullptr) collect_tags(value.items()[i], *own, found);
+  }
+}
+
+const fields::RecordDescription& root_record(bool is_layout) {
+  return is_layout ? fields::description_of<Layout>() : fields::description_of<Database>();
+}
+
 }  // namespace
 
 Value with_texts(const Value& root, bool is_layout, const TextChange& change) {
-  return record_with_texts(root, is_layout ? fields::description_of<Layout>() : fields::description_of<Database>(),
-                           change);
+  return record_with_texts(root, root_record(is_layout), change);
 }
 
 void change_texts(Snapshot& snapshot, const TextChange& change) {
   for (auto& [path, root] : snapshot.files) root = with_texts(root, path == snapshot.layout, change);
+}
+
+Tags known_tags(const Snapshot& snapshot) {
+  std::set<std::string> found;
+  for (const auto& [path, root] : snapshot.files) {
+    collect_tags(root, {.kind = fields::ValueKind::kRecord, .record = &root_record(path == snapshot.layout)}, found);
+    for (const Value& type : root["room_types"].items()) found.insert(normal_tag(type["id"].text()));
+  }
+  found.erase("");
+  return {found.begin(), found.end()};
 }
 
 const FieldSpec& part_field_spec(const PathStep& key) {

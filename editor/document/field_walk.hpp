@@ -17,6 +17,9 @@ Value with_texts(const Value& root, bool is_layout, const TextChange& change);
 /// The same, in every file.
 void change_texts(Snapshot& snapshot, const TextChange& change);
 
+/// Every tag that anything carries, asks for, requires or draws, and the ids of the room types.
+Tags known_tags(const Snapshot& snapshot);
+
 /// Of a part's or a variant's field, by its key; fields::kUndeclared when the format has none.
 const FieldSpec& part_field_spec(const PathStep& key);
 /// What a part's field is where no file has a default for it; absent when no value can say that.

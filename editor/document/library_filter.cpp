@@ -1,29 +1,11 @@
 #include "document/library_filter.hpp"
 
 #include <algorithm>
-#include <set>
 #include <sstream>
 
 #include "document/convert.hpp"
 
 namespace furnish::editor {
-namespace {
-
-void collect_tags(const Value& value, bool inside, std::set<std::string>& found) {
-  static const Tags holders{"tags", "requires", "excludes", "context", "queries", "context_draws"};
-  static const Tags containers{"parts", "shell",     "zones",    "vegetation", "room_types",
-                               "rooms", "locations", "variants", "settings",   "defaults"};
-  if (inside && value.is(Value::Kind::kText)) found.insert(normal_tag(value.text()));
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    if (value.keys().empty() || has_tag(containers, value.keys()[i])) {
-      collect_tags(value.items()[i], inside, found);
-    } else if (has_tag(holders, value.keys()[i])) {
-      collect_tags(value.items()[i], true, found);
-    }
-  }
-}
-
-}  // namespace
 
 Tags shown_tags(const Value& entry) {
   const bool is_group = !entry["mesh"].present() && !entry["bounds"].present() && entry["locations"].present();
@@ -57,16 +39,6 @@ std::vector<std::size_t> filtered(const Entries& entries, const LibraryFilter& f
     return words.empty() || normal_tag(entries.all()[i].key).find(words.front()) != std::string::npos;
   });
   return shown;
-}
-
-Tags known_tags(const Snapshot& snapshot) {
-  std::set<std::string> found;
-  for (const auto& file : snapshot.files) {
-    collect_tags(file.second, false, found);
-    for (const Value& type : file.second["room_types"].items()) found.insert(normal_tag(type["id"].text()));
-  }
-  found.erase("");
-  return {found.begin(), found.end()};
 }
 
 Tags completions(const Tags& choices, const std::string& typed) {

@@ -20,9 +20,6 @@ Tags shown_tags(const Value& entry);
 /// Indices into the entries, in their order, but for those whose ids match coming first.
 std::vector<std::size_t> filtered(const Entries& entries, const LibraryFilter& filter);
 
-/// Every tag that anything carries, asks for, requires or draws.
-Tags known_tags(const Snapshot& snapshot);
-
 /// The choices that hold `typed`, with those that start with it first.
 Tags completions(const Tags& choices, const std::string& typed);
 

@@ -103,8 +103,10 @@ std::shared_ptr<const Preview> make_preview(Compiler& compiler, const Snapshot& 
           {Severity::kWarning, {}, {}, {}, "the lock " + in_quotes(unmet.lock) + " has no key: " + unmet.reason});
       continue;
     }
-    preview->findings.push_back({Severity::kWarning, unmet.room_type.empty() ? Section::kParts : Section::kRoomTypes,
-                                 unmet.part + unmet.room_type, "at_least",
+    preview->findings.push_back({Severity::kWarning,
+                                 unmet.room_type.empty() ? Section::kParts : Section::kRoomTypes,
+                                 unmet.part + unmet.room_type,
+                                 {"at_least"},
                                  std::to_string(unmet.placed) + " of " + std::to_string(unmet.wanted) + " placed in " +
                                      std::string(name_of(unmet.scope)) + " " + unmet.where + ": " + unmet.reason});
   }

@@ -27,15 +27,15 @@ class TypeSurveyor {
               : static_cast<int>(std::ranges::count(room.zones, type_.zones[source.zone].tags, &Zone::tags));
     }
     // By source, by zone where the source is one, and by part.
-    std::map<std::tuple<std::size_t, std::string, std::string>, int> placed;
+    std::map<std::tuple<std::size_t, std::ptrdiff_t, std::string>, int> placed;
     for (const QueryTrace& query : trace.queries) {
-      if (query.asker.find("location") != std::string::npos) continue;
+      if (query.source == QueryTrace::kLocation) continue;
       for (const CandidateTrace& candidate : query.candidates) {
         if (candidate.placed == 0 && candidate.rejections[static_cast<std::size_t>(RejectReason::kContext)] > 0)
           continue;
         const std::size_t source = source_of(query, *compiled_.part(candidate.part));
-        placed[{source, sources_[source].kind == SourceKind::kZone ? query.asker : "", candidate.part}] +=
-            candidate.placed;
+        placed[{source, sources_[source].kind == SourceKind::kZone ? &query - trace.queries.data() : 0,
+                candidate.part}] += candidate.placed;
       }
     }
     for (const auto& [key, count] : placed) {
@@ -55,11 +55,12 @@ class TypeSurveyor {
  private:
   [[nodiscard]] std::size_t source_of(const QueryTrace& query, const Part& part) const {
     const auto brings_it = [&](const TypeSource& source) {
-      if (source.kind == SourceKind::kFocus) return query.asker.empty() && has_all(part.tags, type_.focus);
+      if (source.kind == SourceKind::kFocus)
+        return query.source == QueryTrace::kRoom && has_all(part.tags, type_.focus);
       if (source.kind == SourceKind::kCommon) return true;
       if (part.system.common) return false;
       return source.kind == SourceKind::kRoom ||
-             (!query.asker.empty() && has_all(query.tags, type_.zones[source.zone].tags) &&
+             (query.source == QueryTrace::kZone && has_all(query.tags, type_.zones[source.zone].tags) &&
               (has_all(part.tags, type_.zones[source.zone].tags) || !has_tag(part.tags, normal_tag(type_.id))));
     };
     return static_cast<std::size_t>(std::ranges::find_if(sources_, brings_it) - sources_.begin());

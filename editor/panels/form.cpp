@@ -47,10 +47,8 @@ bool Form::is_set(const Field& field) const {
 }
 
 bool Form::wanted_in_view(const Field& field) const {
-  const std::string& wish = session_.selection.reveal_field;
-  if (wish.empty() || field.key.empty()) return false;
-  const auto& key = std::get<std::string>(field.key.front());
-  return wish.starts_with(key) && (wish.size() == key.size() || wish[key.size()] == '.' || wish[key.size()] == '[');
+  const Path& wish = session_.selection.reveal_field;
+  return !wish.empty() && !field.key.empty() && wish.front() == field.key.front();
 }
 
 void Form::change(const Field& field, const Update& update, bool continuing, const char* verb) {

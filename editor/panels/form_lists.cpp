@@ -143,9 +143,10 @@ void Form::records(const Field& field) {
                                                       : nullptr;
   const ImGuiID id = ImGui::GetID(noun.c_str());
   int open = shared != nullptr ? *shared : ImGui::GetStateStorage()->GetInt(id, -1);
-  std::string& wish = session_.selection.reveal_field;
+  Path& wish = session_.selection.reveal_field;
   const bool reveal = wanted_in_view(field);
-  if (reveal) open = static_cast<int>(index_in(wish, std::get<std::string>(field.key.front())).value_or(0));
+  const auto* wished = wish.size() > 1 ? std::get_if<std::size_t>(&wish[1]) : nullptr;
+  if (reveal) open = wished != nullptr ? static_cast<int>(*wished) : 0;
   const Value& variants = session_.document.now().at(holders_.front() / "variants");
   if (std::ranges::any_of(variants.items(), [&](const Value& own) { return own.at(field.key).present(); })) {
     wrapped("Some variants have their own; see Variants below.");
@@ -157,8 +158,7 @@ void Form::records(const Field& field) {
     const auto index = static_cast<std::size_t>(i);
     if (reveal && i == open) {
       ImGui::SetScrollHereY(0.15F);
-      wish = field.role == RecordRole::kVariant && wish.find('.') != std::string::npos ? wish.substr(wish.find('.') + 1)
-                                                                                       : "";
+      wish = field.role == RecordRole::kVariant && wish.size() > 2 ? Path(wish.begin() + 2, wish.end()) : Path();
     }
     if (fold_row(name, summary_of(items[index], *field.fields), i == open, false,
                  ImGui::GetContentRegionAvail().x - em(1.1F))) {

@@ -9,8 +9,6 @@
 namespace furnish::editor {
 namespace {
 
-constexpr const char* kAnyRoom = "any room";
-
 /// Says how the new group fares in the rooms on show.
 void report_on_group(EditSession& session, const std::string& id, const std::string& place) {
   const Scene& scene = session.preview()->scene;
@@ -59,15 +57,14 @@ class GroupDialog {
   }
 
   void draw_place() {
-    const auto places = [this] {
-      Tags all = places_for_parts(*preview_->compiled);
-      all.emplace(all.begin(), kAnyRoom);
-      return all;
-    };
-    const auto place = picker_button(recipe_.place.empty() ? kAnyRoom : recipe_.place, "A room type, or a zone.",
-                                     places, ImGui::GetContentRegionAvail().x);
+    const auto places = [this] { return places_for_parts(*preview_->compiled); };
+    const auto place = picker_button(recipe_.place.empty() ? "any room" : recipe_.place, "A room type, or a zone.",
+                                     places, ImGui::GetContentRegionAvail().x - em(1.1F));
     probe_item("place");
-    if (place) recipe_.place = *place == kAnyRoom ? "" : *place;
+    if (place) recipe_.place = *place;
+    if (recipe_.place.empty()) return;
+    ImGui::SameLine(0, 0);
+    if (cross_button("anywhere", "In any room but a corridor")) recipe_.place.clear();
   }
 
   void draw_presence() {

@@ -68,7 +68,8 @@ void TypePage::ask_for_zone() {
     const int given = dialog_buttons({"Add", "Cancel"}, !name.empty());
     if (given != 0 && !entered) return given == 1;
     session_.edit("Add the zone " + name, [&](Snapshot& snapshot) {
-      add_zone_type(snapshot, *surveyed_, ui_.page_type, name, named<ZonePlace>(places[place]));
+      add_zone_type(snapshot, *surveyed_, ui_.page_type, name,
+                    place == 0 ? std::nullopt : std::optional(static_cast<ZonePlace>(place - 1)));
     });
     return true;
   });

@@ -63,8 +63,7 @@ void PartView::reveal_location() {
   const Path& path = shown_->holder.path;
   selection.focus = Selection::Focus::kEntries;
   selection.reveal_field =
-      (path.size() > 2 ? "variants[" + std::to_string(std::get<std::size_t>(path.back())) + "]." : "") + "locations[" +
-      std::to_string(selection.location) + "]";
+      Path(path.begin() + 2, path.end()) / "locations" / static_cast<std::size_t>(selection.location);
 }
 
 void PartView::draw_locations() {

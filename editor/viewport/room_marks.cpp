@@ -96,7 +96,7 @@ void RoomView::draw_broken_promises() {
   int worded = 0;
   std::map<std::string, int> lines;  // above each entity
   for (const Finding& finding : moved_scene_ ? would_break_ : session_.findings()) {
-    if (finding.section != Section::kRooms || finding.field != "pinned") continue;
+    if (!finding.is_broken_promise) continue;
     const FurnishedRoom* furnished =
         find_item(scene().rooms, finding.key, [](const FurnishedRoom& each) { return each.room.id; });
     if (furnished == nullptr) continue;

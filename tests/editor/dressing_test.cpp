@@ -100,6 +100,11 @@ TEST_F(ByHand, ABrokenPromiseNamesItsParts) {
   ASSERT_EQ(found.size(), 1U);
   EXPECT_EQ(found[0].entity, cask);
   EXPECT_THAT(sentence_of(found[0]), testing::StartsWith("cask overlaps board by"));
+
+  clear(0);
+  put(0, "cask", {4, 5.5});
+  add_broken_promises(scene(), scene().rooms[0], found = {});
+  EXPECT_THAT(transformed(found, sentence_of), testing::Contains("cask is in front of door 1"));
 }
 
 TEST_F(ByHand, ACopyKeepsWhatItCarriesInAnotherRoomAndADuplicateStandsClear) {

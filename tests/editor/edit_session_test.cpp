@@ -125,10 +125,10 @@ TEST_F(Previewing, AProblemKnowsItsFieldWhateverTheEntryIsCalled) {
   set_part_field(session.document, "barrel", {"id"}, "keg at rest: old");
   set_part_field(session.document, "table", {"locations", 0U, "count"}, -1);
   settle(session);
-  std::map<std::string, std::string> fields;
+  std::map<std::string, Path> fields;
   for (const Finding& finding : errors()) fields[finding.key] = finding.field;
-  EXPECT_EQ(fields["keg at rest: old"], "id");
-  EXPECT_EQ(fields["table"], "locations[0].count");
+  EXPECT_EQ(fields["keg at rest: old"], Path{"id"});
+  EXPECT_EQ(fields["table"], (Path{"locations", 0U, "count"}));
 }
 
 TEST_F(Previewing, ABrokenMeshIsABoxAndAProblemUntilItIsMended) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "document/convert.hpp"
+#include "document/field_walk.hpp"
 #include "document/fields.hpp"
 #include "document/json_text.hpp"
 #include "document/layout_edits.hpp"
@@ -108,8 +109,9 @@ TEST_F(Edits, ANewLocationAsksForWhatAnImportPutsOnTables) {
 }
 
 TEST(Findings, AreWordedWithoutPaths) {
-  EXPECT_EQ(sentence_of({.field = "variants[1].boxes[0].room_area", .message = "is near doors[2], at [1, 2]"}),
-            "Variant 2, box 1, room area: is near door 3, at [1, 2]");
+  EXPECT_EQ(sentence_of({.field = path_of("variants[1].boxes[0].room_area"), .message = "is at [1, 2]"}),
+            "Variant 2, box 1, room area: is at [1, 2]");
+  EXPECT_EQ(sentence_of({.field = path_of("queries[2]"), .message = "is empty"}), "Query 3: is empty");
 }
 
 TEST_F(Edits, AnotherKindOfRuleDropsWhatItDoesNotRead) {

@@ -197,7 +197,7 @@ TEST_F(Lint, AGroupThatCanNeverStand) {
   EXPECT_EQ(problems(), "");
   table().look.locations[1].position.x = 0.05;
   ASSERT_EQ(problems(), "never_whole table required");
-  EXPECT_THAT(lint(database)[0].message, testing::HasSubstr("would overlap that of locations[0]"));
+  EXPECT_THAT(lint(database)[0].message, testing::HasSubstr("would overlap that of the location at x 0, z 0"));
   table().look.locations.pop_back();
   table().system.positions = {Position::kCeiling};
   EXPECT_EQ(problems(), "never_whole table system_tags");

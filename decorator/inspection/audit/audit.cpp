@@ -122,7 +122,8 @@ std::vector<Fault> audit_room(const Scene& scene, const FurnishedRoom& furnished
     return {{FaultKind::kMalformed, id, broken->entity, {}, broken->detail}};
   inspection::Findings findings(id);
   try {
-    inspection::check_promises(inspection::RoomView(scene, furnished, options.patience), options, findings);
+    inspection::check_promises(inspection::RoomView(scene, furnished, options.patience, options.plain_names), options,
+                               findings);
   } catch (const inspection::GaveUp& cause) {
     findings.faults.push_back({.kind = FaultKind::kUnfinished, .room = id, .detail = cause.what()});
   }

@@ -57,6 +57,8 @@ struct AuditOptions {
   bool vegetation = true;
   /// Steps of work after which a room is given up as kUnfinished; each entity and instance adds an allowance.
   std::int64_t patience = 400'000'000;
+  /// For one who sees the room and not its file, a detail says `chair` and `door 1`, not `"r1/chair/0"` and `doors[0]`.
+  bool plain_names = false;
 };
 
 /// Every room's faults in the scene's order, then those of the scene as a whole. Any scene is safe to pass.

@@ -57,7 +57,7 @@ void check_pair(const RoomView& view, const Body& earlier, const Body& later, Fi
   const bool same_layer = earlier.part->layer == later.part->layer;
   if (depth > kTolerance) {
     findings.add(same_layer ? FaultKind::kOverlap : FaultKind::kCovered, later, earlier,
-                 "overlaps " + in_quotes(earlier.entity->id) + " by " + metres_text(depth));
+                 "overlaps " + view.body_name(earlier) + " by " + metres_text(depth));
     return;
   }
   const double margin = std::max(earlier.part->margin, later.part->margin);
@@ -66,9 +66,9 @@ void check_pair(const RoomView& view, const Body& earlier, const Body& later, Fi
       std::min(a.top(), b.top()) - std::max(a.bottom(), b.bottom()) <= kTolerance)
     return;
   if (const double gap = gap_between(earlier, later, margin); gap < margin - kTolerance) {
-    findings.add(FaultKind::kMargin, later, earlier,
-                 "is " + metres_text(gap) + " from " + in_quotes(earlier.entity->id) + ", within a margin of " +
-                     metres_text(margin));
+    findings.add(
+        FaultKind::kMargin, later, earlier,
+        "is " + metres_text(gap) + " from " + view.body_name(earlier) + ", within a margin of " + metres_text(margin));
   }
 }
 
@@ -81,7 +81,7 @@ void check_doorways(const RoomView& view, Findings& findings) {
     };
     view.each_body(zone.extent(), [&](const Body& body) {
       if (!body.part->group && any_block(body, intrudes))
-        findings.add(FaultKind::kDoorway, body, "is in front of doors[" + std::to_string(i) + "]");
+        findings.add(FaultKind::kDoorway, body, "is in front of " + view.end_name(i));
     });
   }
 }

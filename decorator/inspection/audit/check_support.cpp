@@ -38,9 +38,9 @@ bool are_touching(const Body& a, const Body& b) {
          overlap_of(first, second, -kHangingGap) > -kHangingGap;
 }
 
-Complaint off_the_parent(const Body& body) {
+Complaint off_the_parent(const RoomView& view, const Body& body) {
   const Block &own = body.bounds, &parent = body.parent->bounds;
-  const auto named = [&] { return in_quotes(body.parent->entity->id); };
+  const auto named = [&] { return view.body_name(*body.parent); };
   if (body.entity->mount == Mount::kAttached)
     return are_touching(body, *body.parent) ? "" : "does not touch " + named();
   if (distance_between(Footprint(own.shadow.centre()), parent.shadow) > kTolerance) return "is centred off " + named();
@@ -78,7 +78,7 @@ Complaint floating(const RoomView& view, const TerrainIndex& terrain, const Body
     case Mount::kCeiling:
       return off_the_ceiling(view, body);
     default:
-      return body.parent ? off_the_parent(body) : off_every_location(view, body);
+      return body.parent ? off_the_parent(view, body) : off_every_location(view, body);
   }
 }
 

@@ -120,8 +120,8 @@ void check_tiles(const RoomView& view, Findings& findings) {
     for (std::size_t other = 0; other + 1 < cells.size(); ++other) {
       if (!before.joins(cells[other], cells.back()) || after.joins(cells[other], cells.back())) continue;
       findings.add({.kind = FaultKind::kCut,
-                    .detail = "no chain of free cells of " + metres_text(tile) + " leads from doors[" +
-                              std::to_string(other) + "] to doors[" + std::to_string(cells.size() - 1) + "] any more"});
+                    .detail = "no chain of free cells of " + metres_text(tile) + " leads from " + view.end_name(other) +
+                              " to " + view.end_name(cells.size() - 1) + " any more"});
       return;
     }
   }

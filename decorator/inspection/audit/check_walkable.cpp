@@ -35,7 +35,7 @@ bool check_strip(const RoomView& view, const Body& body, const Footprint& strip,
   };
   view.each_body(strip.extent(), [&](const Body& other) {
     if (other.solid && other.root != body.root && std::any_of(other.blocks.begin(), other.blocks.end(), intrudes))
-      findings.add(FaultKind::kAccessBlocked, body, other, "has " + in_quotes(other.entity->id) + " within its access");
+      findings.add(FaultKind::kAccessBlocked, body, other, "has " + view.body_name(other) + " within its access");
   });
   return findings.faults.size() == known;
 }
@@ -74,22 +74,17 @@ Destinations destinations_of(const RoomView& view, Findings& findings) {
   return destinations;
 }
 
-std::string end_name(const RoomView& view, std::size_t end) {
-  const std::size_t doors = view.doors.size();
-  return end < doors ? "doors[" + std::to_string(end) + "]" : "reach[" + std::to_string(end - doors) + "]";
-}
-
 /// One loss among ends that were joined: the rest would only repeat it.
 std::string lost_way(const RoomView& view, const std::vector<std::size_t>& ends, const Walk& after,
                      const std::string& who) {
   if (after.joins_all(ends)) return "";
   for (const std::size_t end : ends) {
-    if (!after.can_stand_at(end)) return who + " can no longer stand at " + end_name(view, end);
+    if (!after.can_stand_at(end)) return who + " can no longer stand at " + view.end_name(end);
   }
   for (auto first = ends.begin(); first != ends.end(); ++first) {
     const auto second = std::find_if(first + 1, ends.end(), [&](std::size_t end) { return !after.joins(*first, end); });
     if (second != ends.end())
-      return who + " can no longer get from " + end_name(view, *first) + " to " + end_name(view, *second);
+      return who + " can no longer get from " + view.end_name(*first) + " to " + view.end_name(*second);
   }
   return "";
 }

@@ -26,7 +26,7 @@ std::vector<Area::Ring> keep_out_rings(const Room& room) {
 
 }  // namespace
 
-RoomView::RoomView(const Scene& whole, const FurnishedRoom& contents, std::int64_t patience)
+RoomView::RoomView(const Scene& whole, const FurnishedRoom& contents, std::int64_t patience, bool plain_names)
     : scene(whole),
       furnished(contents),
       room(contents.room),
@@ -35,7 +35,8 @@ RoomView::RoomView(const Scene& whole, const FurnishedRoom& contents, std::int64
       clear_center(room.settings.clear_center.value_or(whole.settings.clear_center)),
       effort(patience + allowance_for(contents)),
       floor(floor_rings(room), effort),
-      keep_out(keep_out_rings(room), effort) {
+      keep_out(keep_out_rings(room), effort),
+      plain_names_(plain_names) {
   for (const Door& door : room.doors) doors.push_back(opening_at(*this, door.at, door.width, 0, door.height));
 
   constexpr std::size_t kStepsPerBlock = 300;  // mostly for its memory
@@ -47,6 +48,17 @@ RoomView::RoomView(const Scene& whole, const FurnishedRoom& contents, std::int64
   bodies.reserve(furnished.entities.size());
   for (const Entity& entity : furnished.entities) add_body(entity);
   tree_ = ExtentTree(transformed(bodies, &Body::extent), effort);
+}
+
+std::string RoomView::body_name(const Body& body) const {
+  return plain_names_ ? plain_text(body.part->part_id()) : in_quotes(body.entity->id);
+}
+
+std::string RoomView::end_name(std::size_t end) const {
+  const bool is_door = end < doors.size();
+  const std::size_t index = is_door ? end : end - doors.size();
+  if (plain_names_) return (is_door ? "door " : "reach point ") + std::to_string(index + 1);
+  return (is_door ? "doors[" : "reach[") + std::to_string(index) + "]";
 }
 
 Block RoomView::block_of(const Box& box, const Transform& transform) const {

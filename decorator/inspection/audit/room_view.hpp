@@ -51,11 +51,14 @@ std::optional<Malformation> malformation_of(const Scene& scene, const FurnishedR
 /// Of a room that is not malformed. Any use of it may throw GaveUp.
 class RoomView {
  public:
-  RoomView(const Scene& whole, const FurnishedRoom& contents, std::int64_t patience);
+  RoomView(const Scene& whole, const FurnishedRoom& contents, std::int64_t patience, bool plain_names = false);
   RoomView(const RoomView&) = delete;
   RoomView& operator=(const RoomView&) = delete;
 
   [[nodiscard]] double above_floor(Vec3 p) const { return p.y - room.floor_at(plan_of(p)); }
+  /// As a fault's detail calls it. The ends of walks are the doors, and then the points of `reach`.
+  [[nodiscard]] std::string body_name(const Body& body) const;
+  [[nodiscard]] std::string end_name(std::size_t end) const;
 
   template <class Test>
   bool any_body(const Extent& within, Test test) const {
@@ -85,6 +88,7 @@ class RoomView {
   [[nodiscard]] Block block_of(const Box& box, const Transform& transform) const;
   void add_body(const Entity& entity);
 
+  bool plain_names_;
   std::vector<Block> blocks_;
   ExtentTree tree_;
 };

@@ -100,7 +100,8 @@ class MemberLint {
     if (allowed < location.count.min) return "the limits of what it asks for allow only " + std::to_string(allowed);
     for (std::size_t other = 0; other < index; ++other) {
       if (must_collide(look, look.locations[other], location))
-        return "its child would overlap that of locations[" + std::to_string(other) + "]";
+        return "its child would overlap that of the location at x " + number_text(look.locations[other].position.x) +
+               ", z " + number_text(look.locations[other].position.z);
     }
     return {};
   }

@@ -25,17 +25,20 @@ void Tracer::reset(const Catalog& catalog, RoomTrace* trace) {
   if (trace != nullptr) *trace = {};
 }
 
-void Tracer::ask(const void* asker_key, std::string asker, const Tags& tags, const std::vector<PartIndex>& candidates) {
+void Tracer::ask(const void* asker_key, QueryTrace::Source source, std::string asker, const Tags& tags,
+                 const std::vector<PartIndex>& candidates) {
   query_ = static_cast<int>(std::find(askers_.begin(), askers_.end(), asker_key) - askers_.begin());
   if (static_cast<std::size_t>(query_) < askers_.size()) return;
   askers_.push_back(asker_key);
-  QueryTrace& query = trace_->queries.emplace_back(QueryTrace{std::move(asker), tags});
+  QueryTrace& query = trace_->queries.emplace_back(QueryTrace{std::move(asker), tags, {}, source});
   for (const PartIndex part : candidates) query.candidates.push_back({catalog_->parts[part].part->id});
 }
 
 void Tracer::ask_area(const Area& area) {
   const RoomRequest& request = area.request;
-  ask(&area, area.zone == kNoZone ? "" : "zone " + std::to_string(area.zone), {}, request.candidates());
+  const bool is_room = area.zone == kNoZone;
+  ask(&area, is_room ? QueryTrace::kRoom : QueryTrace::kZone, is_room ? "" : "zone " + std::to_string(area.zone), {},
+      request.candidates());
   // A room that takes another type asks anew.
   trace_->queries[static_cast<std::size_t>(query_)].tags = request.query().tags;
   const std::size_t index = static_cast<std::size_t>(area.zone) + 1;
@@ -56,7 +59,7 @@ void Tracer::reject_for_member(int query, const PoseProposal& proposal, const Ca
 void Tracer::ask_location(const CatalogLook* owner, const CatalogLocation& location, std::size_t index) {
   if (trace_ == nullptr) return;
   const std::string name = owner == nullptr ? "the room" : (*catalog_->scene_parts)[owner->scene_part].name;
-  ask(&location, name + ", location " + std::to_string(index),
+  ask(&location, QueryTrace::kLocation, name + ", location " + std::to_string(index),
       location.source->part.empty() ? location.source->tags : Tags{location.source->part}, *location.candidates);
 }
 

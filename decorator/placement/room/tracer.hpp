@@ -33,7 +33,8 @@ class Tracer {
 
  private:
   void ask_area(const Area& area);
-  void ask(const void* asker_key, std::string asker, const Tags& tags, const std::vector<PartIndex>& candidates);
+  void ask(const void* asker_key, QueryTrace::Source source, std::string asker, const Tags& tags,
+           const std::vector<PartIndex>& candidates);
   CandidateTrace& entry(int query, PartIndex part);
   void note_rejection(const PoseProposal& proposal, RejectReason reason);
   [[nodiscard]] std::string reason_for(const Placed& entity) const;
