@@ -6,6 +6,7 @@
 // all that a search needs, and a gap that the disc just fits is found like any other.
 
 #include <mutex>
+#include <optional>
 
 #include "geometry/rect.hpp"
 #include "inspection/extent_tree.hpp"

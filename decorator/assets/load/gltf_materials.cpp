@@ -5,6 +5,7 @@
 #include "assets/load/file_search.hpp"
 #include "geometry/trig.hpp"
 #include "model/lists.hpp"
+#include "model/tags.hpp"
 
 namespace furnish {
 namespace {

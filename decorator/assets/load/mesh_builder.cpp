@@ -8,6 +8,7 @@
 #include "assets/clip.hpp"
 #include "geometry/random.hpp"
 #include "model/limits.hpp"
+#include "model/vocabulary.hpp"
 
 namespace furnish {
 namespace {
