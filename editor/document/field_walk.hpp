@@ -6,6 +6,7 @@
 
 #include "document/snapshot.hpp"
 #include "model/fields/field_spec.hpp"
+#include "model/tags.hpp"
 
 namespace furnish::editor {
 

@@ -6,6 +6,7 @@
 
 #include "document/convert.hpp"
 #include "document/library_filter.hpp"
+#include "model/error.hpp"
 #include "widgets/controls.hpp"
 // After imgui.h, which it needs but does not include.
 #include <imgui_stdlib.h>
