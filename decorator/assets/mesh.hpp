@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,8 +26,20 @@ struct Texture {
   std::string file;                 ///< a file that exists, in UTF-8
   std::vector<std::uint8_t> bytes;  ///< an image file embedded in the model
   Sampling sampling;
+  int uv_set = 0;  ///< 1: it is mapped by the mesh's `second_uvs`
   bool operator==(const Texture&) const = default;
   [[nodiscard]] bool empty() const { return file.empty() && bytes.empty(); }
+};
+
+/// One of glTF's `KHR_materials_*`, such as glass or a clear coat.
+struct MaterialExtension {
+  struct Map {
+    Texture texture;
+    std::optional<double> scale;  ///< of a normal map
+  };
+  std::string name;
+  std::map<std::string, std::vector<double>> factors;  ///< a number, or a colour's
+  std::map<std::string, Map> maps;
 };
 
 /// What a material says beyond its colour. Pictures do without it; it is kept for export.
@@ -37,6 +50,7 @@ struct Finish {
   Vec3 glow;  ///< multiplies `glow_map`
   Texture metal_roughness_map, normal_map, occlusion_map, glow_map;
   Texture metal_map;  ///< grey; with one, `metal_roughness_map` holds the roughness alone
+  std::vector<MaterialExtension> extensions;
 
   /// Of a format other than glTF, where each is a picture of its own. Nothing when there is none.
   static std::optional<Finish> of_maps(Texture normal, Texture roughness, Texture metal) {
@@ -64,13 +78,13 @@ struct Material {
   /// Those that it has.
   [[nodiscard]] std::vector<const Texture*> textures() const {
     std::vector<const Texture*> all{&texture};
-    if (finish)
-      all = {&texture,
-             &finish->metal_roughness_map,
-             &finish->normal_map,
-             &finish->occlusion_map,
-             &finish->glow_map,
-             &finish->metal_map};
+    if (finish) {
+      all.insert(all.end(), {&finish->metal_roughness_map, &finish->normal_map, &finish->occlusion_map,
+                             &finish->glow_map, &finish->metal_map});
+      for (const MaterialExtension& extension : finish->extensions) {
+        for (const auto& [field, map] : extension.maps) all.push_back(&map.texture);
+      }
+    }
     std::erase_if(all, [](const Texture* one) { return one->empty(); });
     return all;
   }
@@ -98,8 +112,9 @@ struct Mesh {
   std::vector<Vec3> positions;
   std::vector<Vec3> normals;  ///< unit length, one for each position; flat where the file has none
   std::vector<std::array<float, 2>>
-      uvs;                            ///< one for each position, or none; (0, 0) is the image's top left, as in glTF
-  std::vector<Vec3> colors;           ///< one for each position, or none
+      uvs;  ///< one for each position, or none; (0, 0) is the image's top left, as in glTF
+  std::vector<std::array<float, 2>> second_uvs;  ///< likewise
+  std::vector<Vec3> colors;                      ///< one for each position, or none
   std::vector<Triangle> triangles;    ///< at least one; counter-clockwise from outside, if the artist made them so
   std::vector<MeshSection> sections;  ///< cover `triangles` in order
   Box bounds;                         ///< of the triangles, unrounded

@@ -209,15 +209,23 @@ TEST_F(Gltf, AGltfMaterialGoesThroughWhole) {
   folder.write("holes.png", encode_png(Image({2, 2}, {9, 9, 9, 0})));
   folder.write("bumps.png", encode_png(Image({4, 4}, {128, 128, 255})));
   folder.write("plate.gltf", R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}],
-    "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1, "TEXCOORD_1": 2}, "material": 0},
+                               {"attributes": {"POSITION": 3}, "material": 1}]}],
     "buffers": [{"uri": "plate.bin"}], "bufferViews": [{"buffer": 0, "byteLength": 60}],
     "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
-                  {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC2"}],
+                  {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC2"},
+                  {"bufferView": 0, "byteOffset": 12, "componentType": 5126, "count": 3, "type": "VEC2"},
+                  {"bufferView": 0, "byteOffset": 12, "componentType": 5126, "count": 3, "type": "VEC3"}],
     "images": [{"uri": "holes.png"}, {"uri": "bumps.png"}], "samplers": [{"magFilter": 9728, "wrapS": 33071}],
     "textures": [{"source": 0, "sampler": 0}, {"source": 1}],
     "materials": [{"normalTexture": {"index": 1, "scale": 2}, "occlusionTexture": {"index": 1, "texCoord": 1},
       "pbrMetallicRoughness": {"metallicFactor": 0.75, "roughnessFactor": 0.25, "baseColorTexture": {"index": 0},
-                               "metallicRoughnessTexture": {"index": 1}}}]})");
+                               "metallicRoughnessTexture": {"index": 1}},
+      "emissiveTexture": {"index": 1, "texCoord": 2},
+      "extensions": {"KHR_materials_clearcoat": {"clearcoatFactor": 0.5, "clearcoatNormalTexture": {"index": 1, "scale": 3}},
+                     "KHR_materials_sheen": {"sheenColorFactor": [0.5, 0.25, 1]}}},
+      {"pbrMetallicRoughness": {"metallicFactor": 0},
+       "extensions": {"KHR_materials_transmission": {"transmissionFactor": 0.5}}}]})");
   sketch.add_part("plate", {1, 1, 1}, "plate.gltf");
   const std::string plate = sketch.place({{104, 0, 53}}).id;
   export_scene({.shells = false});
@@ -229,7 +237,21 @@ TEST_F(Gltf, AGltfMaterialGoesThroughWhole) {
   EXPECT_EQ(material.normalTexture.scale, 2);
   EXPECT_EQ(model.images.at(model.textures.at(material.normalTexture.index).source).width, 4);
   EXPECT_EQ(surface.metallicRoughnessTexture.index, material.normalTexture.index);
-  EXPECT_EQ(material.occlusionTexture.index, -1);
+  EXPECT_EQ(material.occlusionTexture.index, material.normalTexture.index);
+  EXPECT_EQ(material.occlusionTexture.texCoord, 1);
+  const std::vector<tinygltf::Primitive>& primitives = model.meshes.at(node(plate).mesh).primitives;
+  EXPECT_THAT(floats(primitives[0].attributes.at("TEXCOORD_1")),
+              testing::ElementsAre(1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0));
+  EXPECT_EQ(material.emissiveTexture.index, -1);
+  EXPECT_THAT(texts_of(warnings), testing::ElementsAre(testing::HasSubstr("emissiveTexture")));
+  const auto extensions_of = [&](std::size_t primitive) {
+    return nlohmann::json::parse(model.materials.at(primitives.at(primitive).material).extensions_json_string);
+  };
+  EXPECT_EQ(extensions_of(0),
+            R"({"KHR_materials_sheen": {"sheenColorFactor": [0.5, 0.25, 1]}, "KHR_materials_clearcoat":
+    {"clearcoatFactor": 0.5, "clearcoatNormalTexture": {"index": 1, "texCoord": 0, "scale": 3}}})"_json);
+  EXPECT_EQ(extensions_of(1), R"({"KHR_materials_transmission": {"transmissionFactor": 0.5}})"_json);
+  EXPECT_THAT(model.extensionsUsed, testing::Contains("KHR_materials_transmission"));
   const tinygltf::Sampler& sampler = model.samplers.at(model.textures.at(surface.baseColorTexture.index).sampler);
   EXPECT_EQ(sampler.magFilter, TINYGLTF_TEXTURE_FILTER_NEAREST);
   EXPECT_EQ(sampler.wrapS, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE);

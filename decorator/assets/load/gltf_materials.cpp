@@ -1,5 +1,6 @@
 #include "assets/load/gltf_materials.hpp"
 
+#include <nlohmann/json.hpp>
 #include <numbers>
 
 #include "assets/load/file_search.hpp"
@@ -9,6 +10,8 @@
 
 namespace furnish {
 namespace {
+
+constexpr const char* kGlossy = "KHR_materials_pbrSpecularGlossiness";
 
 Texture gltf_image(GltfFile& file, JsonValue image, Warnings& warnings) {
   std::string bytes;
@@ -53,18 +56,20 @@ Texture gltf_texture(GltfFile& file, JsonValue source, Warnings& warnings) {
   return texture;
 }
 
-void read_texture_mapping(JsonValue use, GltfMaterial& out) {
+GltfMapping texture_mapping(JsonValue use) {
+  GltfMapping out;
   const auto transform = gltf_extension(use, "KHR_texture_transform");
   for (const auto& holder : {std::optional(use), transform}) {
     if (const auto set = holder ? gltf_field(*holder, "texCoord") : std::nullopt)
       out.coordinates = "TEXCOORD_" + std::to_string(set->integer());
   }
-  if (!transform) return;
+  if (!transform) return out;
   const std::vector<double> offset = gltf_numbers(*transform, "offset", {0, 0}),
                             scale = gltf_numbers(*transform, "scale", {1, 1});
   const double radians = gltf_numbers(*transform, "rotation", {0})[0];
   const Vec2 turn = facing_of(radians * 180 / std::numbers::pi);  // its sine and cosine
-  out.mapping = {turn.z * scale[0], turn.x * scale[1], offset[0], -turn.x * scale[0], turn.z * scale[1], offset[1]};
+  out.rows = {turn.z * scale[0], turn.x * scale[1], offset[0], -turn.x * scale[0], turn.z * scale[1], offset[1]};
+  return out;
 }
 
 class GltfMaterialReader {
@@ -88,6 +93,7 @@ class GltfMaterialReader {
     // Without its map, the colour would light the whole surface where the map lights a few spots.
     (gltf_field(source, "emissiveTexture") ? finish.glow : out_.material.emissive) = {glow[0], glow[1], glow[2]};
     if (finish.alpha_mode == "BLEND") out_.material.opacity = finish.alpha;
+    if (const auto extensions = gltf_field(source, "extensions")) read_extensions(*extensions, finish);
     out_.material.finish = std::move(finish);
     return std::move(out_);
   }
@@ -98,7 +104,7 @@ class GltfMaterialReader {
   }
 
   void read_surface(JsonValue source, Finish& finish) {
-    const auto glossy = gltf_extension(source, "KHR_materials_pbrSpecularGlossiness");
+    const auto glossy = gltf_extension(source, kGlossy);
     const auto surface = glossy ? glossy : gltf_field(source, "pbrMetallicRoughness");
     if (!surface) return;
     const std::vector<double> color =
@@ -113,25 +119,45 @@ class GltfMaterialReader {
     finish.metal_roughness_map = map(*surface, "metallicRoughnessTexture");
   }
 
-  /// A mesh has one set of texture coordinates, which is that of the material's first map.
+  /// Those of Khronos hold only numbers and textures, so they are kept without knowing each.
+  void read_extensions(JsonValue extensions, Finish& finish) {
+    for (const auto& [name, fields] : extensions.members()) {
+      if (!name.starts_with("KHR_materials_") || name == kGlossy) continue;
+      MaterialExtension kept{std::string(name)};
+      for (const auto& [key, value] : fields.members()) {
+        const std::string field(key);
+        if (field.ends_with("Texture")) {
+          const Texture texture = map(fields, field.c_str());
+          if (texture.empty()) continue;
+          kept.maps[field] = {texture};
+          if (const auto scale = gltf_field(value, "scale")) kept.maps[field].scale = scale->number();
+        } else if (value.json().is_number() || (value.is_list() && field != "extras")) {
+          kept.factors[field] = transformed(value.items(), &JsonValue::number);
+        }
+      }
+      finish.extensions.push_back(std::move(kept));
+    }
+  }
+
+  /// A mesh has two sets of texture coordinates, which go to the first two ways in which the material is mapped.
   Texture map(JsonValue holder, const char* name) {
     const auto use = gltf_field(holder, name);
     if (!use) return {};
-    GltfMaterial own;
-    read_texture_mapping(*use, is_mapped_ ? own : out_);
-    if (is_mapped_ && (own.coordinates != out_.coordinates || own.mapping != out_.mapping)) {
-      warn_once(file_, in_quotes(name) + " is left out: it is mapped otherwise than its material's other textures",
-                warnings_);
+    const GltfMapping mapping = texture_mapping(*use);
+    const auto set = std::ranges::find(out_.mappings, mapping) - out_.mappings.begin();
+    if (set == 2) {
+      warn_once(file_, in_quotes(name) + " is left out: its material is already mapped in two other ways", warnings_);
       return {};
     }
-    is_mapped_ = true;
-    return gltf_texture(file_, file_.entry("textures", required_gltf_field(*use, "index")), warnings_);
+    if (set == std::ssize(out_.mappings)) out_.mappings.push_back(mapping);
+    Texture texture = gltf_texture(file_, file_.entry("textures", required_gltf_field(*use, "index")), warnings_);
+    texture.uv_set = static_cast<int>(set);
+    return texture;
   }
 
   GltfFile& file_;
   Warnings& warnings_;
   GltfMaterial out_;
-  bool is_mapped_ = false;
 };
 
 }  // namespace

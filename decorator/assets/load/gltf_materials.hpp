@@ -5,15 +5,21 @@
 
 namespace furnish {
 
-struct GltfMaterial {
-  Material material{.color = {1, 1, 1}};
-  std::string coordinates = "TEXCOORD_0";           ///< the attribute that its texture is mapped by
-  std::array<double, 6> mapping{1, 0, 0, 0, 1, 0};  ///< the two rows of its texture's transform
+/// How a texture lies on a mesh.
+struct GltfMapping {
+  std::string coordinates = "TEXCOORD_0";
+  std::array<double, 6> rows{1, 0, 0, 0, 1, 0};  ///< the two of its transform
+  bool operator==(const GltfMapping&) const = default;
 
   [[nodiscard]] std::array<float, 2> mapped(const double* uv) const {
-    return {static_cast<float>(mapping[0] * uv[0] + mapping[1] * uv[1] + mapping[2]),
-            static_cast<float>(mapping[3] * uv[0] + mapping[4] * uv[1] + mapping[5])};
+    return {static_cast<float>(rows[0] * uv[0] + rows[1] * uv[1] + rows[2]),
+            static_cast<float>(rows[3] * uv[0] + rows[4] * uv[1] + rows[5])};
   }
+};
+
+struct GltfMaterial {
+  Material material{.color = {1, 1, 1}};
+  std::vector<GltfMapping> mappings;  ///< by its textures' `uv_set`
 };
 
 GltfMaterial read_gltf_material(GltfFile& file, JsonValue index, Warnings& warnings);

@@ -194,15 +194,18 @@ class GltfFlattener {
     const GltfNumbers positions = attribute(attributes, "POSITION", {3, 3}, 0);
     const std::size_t count = positions.count();
     const GltfNumbers normals = attribute(attributes, "NORMAL", {3, 3}, count),
-                      uvs = attribute(attributes, material.coordinates, {2, 2}, count),
                       colors = attribute(attributes, "COLOR_0", {3, 4}, count);
     file_.spend(kCostOfACorner * count);
     std::vector<MeshVertex> vertices(count);
     for (std::size_t i = 0; i < count; ++i) {
       vertices[i].position = vector_at(positions.item(i));
       if (normals.count() > 0) vertices[i].normal = vector_at(normals.item(i));
-      if (uvs.count() > 0) vertices[i].uv = material.mapped(uvs.item(i));
       if (colors.count() > 0) vertices[i].color = vector_at(colors.item(i));
+    }
+    for (std::size_t set = 0; set < material.mappings.size(); ++set) {
+      const GltfNumbers uvs = attribute(attributes, material.mappings[set].coordinates, {2, 2}, count);
+      for (std::size_t i = 0; i < count && uvs.count() > 0; ++i)
+        (set == 0 ? vertices[i].uv : vertices[i].second_uv) = material.mappings[set].mapped(uvs.item(i));
     }
     return vertices;
   }

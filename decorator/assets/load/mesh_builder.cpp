@@ -91,24 +91,29 @@ Vec3 sound_color(Vec3 color, Vec3 otherwise) {
   return length(color) <= std::numeric_limits<float>::max() ? color : otherwise;
 }
 
+std::array<float, 2> sound_uv(const std::optional<std::array<float, 2>>& uv) {
+  return uv && std::isfinite((*uv)[0]) && std::isfinite((*uv)[1]) ? *uv : std::array<float, 2>{};
+}
+
 class VertexPool {
  public:
   explicit VertexPool(Mesh& mesh) : mesh_(mesh) {}
 
   std::uint32_t index_of(const MeshVertex& vertex, Vec3 face_normal) {
     const Vec3 p = vertex.position, n = normalized(is_direction(vertex.normal) ? vertex.normal : face_normal);
-    auto uv = vertex.uv.value_or(std::array<float, 2>{});
-    if (!std::isfinite(uv[0]) || !std::isfinite(uv[1])) uv = {};
+    const auto uv = sound_uv(vertex.uv), second = sound_uv(vertex.second_uv);
     const Vec3 color = sound_color(vertex.color.value_or(kUntinted), kUntinted);
     any_uv_ = any_uv_ || vertex.uv;
+    any_second_uv_ = any_second_uv_ || vertex.second_uv;
     any_color_ = any_color_ || color != kUntinted;
-    const auto [found, added] =
-        known_.try_emplace({p.x, p.y, p.z, n.x, n.y, n.z, uv[0], uv[1], color.x, color.y, color.z},
-                           static_cast<std::uint32_t>(mesh_.positions.size()));
+    const auto [found, added] = known_.try_emplace(
+        {p.x, p.y, p.z, n.x, n.y, n.z, uv[0], uv[1], second[0], second[1], color.x, color.y, color.z},
+        static_cast<std::uint32_t>(mesh_.positions.size()));
     if (added) {
       mesh_.positions.push_back(p);
       mesh_.normals.push_back(n);
       mesh_.uvs.push_back(uv);
+      mesh_.second_uvs.push_back(second);
       mesh_.colors.push_back(color);
     }
     return found->second;
@@ -116,13 +121,14 @@ class VertexPool {
 
   void drop_unused_attributes() {
     if (!any_uv_) mesh_.uvs = {};
+    if (!any_second_uv_) mesh_.second_uvs = {};
     if (!any_color_) mesh_.colors = {};
   }
 
  private:
   Mesh& mesh_;
-  std::unordered_map<std::array<double, 11>, std::uint32_t, NumbersHash> known_;
-  bool any_uv_ = false, any_color_ = false;
+  std::unordered_map<std::array<double, 13>, std::uint32_t, NumbersHash> known_;
+  bool any_uv_ = false, any_second_uv_ = false, any_color_ = false;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ struct MeshVertex {
   Vec3 normal;  ///< zero when the file has none
   std::optional<std::array<float, 2>> uv;
   std::optional<Vec3> color;
+  std::optional<std::array<float, 2>> second_uv;
 };
 
 /// Makes a Mesh from faces as files give them. All readers end here, so every format is tidied alike.

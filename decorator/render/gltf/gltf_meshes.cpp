@@ -25,11 +25,23 @@ int appended_once(std::vector<Item>& list, Item item) {
   return same == list.end() ? appended(list, std::move(item)) : static_cast<int>(same - list.begin());
 }
 
+tinygltf::Value factor_value(const std::vector<double>& numbers) {
+  tinygltf::Value::Array values = transformed(numbers, [](double number) { return tinygltf::Value(number); });
+  return values.size() == 1 ? values.front() : tinygltf::Value(std::move(values));
+}
+
+tinygltf::Value map_value(const tinygltf::TextureInfo& use, std::optional<double> scale) {
+  tinygltf::Value::Object fields{{"index", tinygltf::Value(use.index)}, {"texCoord", tinygltf::Value(use.texCoord)}};
+  if (scale) fields["scale"] = tinygltf::Value(*scale);
+  return tinygltf::Value(std::move(fields));
+}
+
 struct WeldedVertex {
   Floats3 position{};
   Vec3 normal;
   Floats2 uv{};
   Floats3 color{};
+  Floats2 second_uv{};
 };
 
 /// Stores a vertex once. Rounding gives the triangles of one flat face normals that differ a little.
@@ -37,7 +49,7 @@ class Welder {
  public:
   std::uint32_t index_of(const WeldedVertex& vertex) {
     constexpr double kCosineOfTwoDegrees = 0.9994;
-    std::vector<std::uint32_t>& alike = known_[{vertex.position, vertex.uv, vertex.color}];
+    std::vector<std::uint32_t>& alike = known_[{vertex.position, vertex.uv, vertex.color, vertex.second_uv}];
     for (const std::uint32_t index : alike) {
       if (dot(vertices_[index].normal, vertex.normal) > kCosineOfTwoDegrees) return index;
     }
@@ -48,7 +60,7 @@ class Welder {
 
  private:
   std::vector<WeldedVertex> vertices_;
-  std::map<std::tuple<Floats3, Floats2, Floats3>, std::vector<std::uint32_t>> known_;
+  std::map<std::tuple<Floats3, Floats2, Floats3, Floats2>, std::vector<std::uint32_t>> known_;
 };
 
 }  // namespace
@@ -115,6 +127,7 @@ int GltfMeshes::add_primitives(const std::string& name, std::vector<tinygltf::Pr
 int GltfMeshes::add_mesh(const Mesh& mesh, const std::string& name) {
   const auto is_textured = [](const MeshSection& section) { return section.material.has_textures(); };
   const bool has_uvs = !mesh.uvs.empty() && std::ranges::any_of(mesh.sections, is_textured);
+  const int uv_sets = !has_uvs ? 0 : mesh.second_uvs.empty() ? 1 : 2;
   bool any_swatch = false;
   Welder welder;
   std::map<int, std::vector<std::uint32_t>> draws;  // by material
@@ -124,13 +137,13 @@ int GltfMeshes::add_mesh(const Mesh& mesh, const std::string& name) {
     any_swatch = any_swatch || swatch;
     if (swatch && palette_material_ < 0) palette_material_ = appended(model_.materials, {});
     std::vector<std::uint32_t>& indices =
-        draws[swatch ? palette_material_ : stored_once(material_of(section.material, has_uvs, name))];
+        draws[swatch ? palette_material_ : stored_once(material_of(section.material, uv_sets, name))];
     for (const Triangle& triangle : std::span(mesh.triangles).subspan(section.first, section.count)) {
       for (const std::uint32_t corner : triangle) {
-        indices.push_back(
-            welder.index_of({floats_of(mesh.positions[corner]), normalized(mesh.normals[corner]),
-                             swatch.value_or(has_uvs ? mesh.uvs[corner] : Floats2{}),
-                             floats_of(mesh.colors.empty() ? Vec3{} : within_unit(mesh.colors[corner]))}));
+        indices.push_back(welder.index_of({floats_of(mesh.positions[corner]), normalized(mesh.normals[corner]),
+                                           swatch.value_or(has_uvs ? mesh.uvs[corner] : Floats2{}),
+                                           floats_of(mesh.colors.empty() ? Vec3{} : within_unit(mesh.colors[corner])),
+                                           uv_sets == 2 ? mesh.second_uvs[corner] : Floats2{}}));
       }
     }
   }
@@ -140,6 +153,7 @@ int GltfMeshes::add_mesh(const Mesh& mesh, const std::string& name) {
   shared.attributes["NORMAL"] =
       add_floats(transformed(vertices, [](const WeldedVertex& vertex) { return floats_of(vertex.normal); }));
   if (has_uvs || any_swatch) shared.attributes["TEXCOORD_0"] = add_floats(transformed(vertices, &WeldedVertex::uv));
+  if (uv_sets == 2) shared.attributes["TEXCOORD_1"] = add_floats(transformed(vertices, &WeldedVertex::second_uv));
   if (!mesh.colors.empty()) shared.attributes["COLOR_0"] = add_floats(transformed(vertices, &WeldedVertex::color));
   return add_primitives(name, transformed(draws, [&](const auto& draw) {
                           shared.material = draw.first;
@@ -163,7 +177,7 @@ int GltfMeshes::add_shell(const PaintedMesh& mesh, const std::string& name, cons
     primitive.attributes["COLOR_0"] = accessor;
   }
   primitive.indices = add_indices(mesh.indices, mesh.vertices.size());
-  tinygltf::Material stored = material_of(material, true, name);
+  tinygltf::Material stored = material_of(material, 1, name);
   // Two rooms' walls may lie back to back, and a ceiling should not hide its room from above.
   stored.doubleSided = false;
   primitive.material = stored_once(std::move(stored));
@@ -205,7 +219,7 @@ int GltfMeshes::add_collider(const std::vector<const PaintedMesh*>& meshes) {
 void GltfMeshes::finish() {
   if (!palette_ || palette_material_ < 0) return;
   const Sampling sharp{TINYGLTF_TEXTURE_FILTER_NEAREST, TINYGLTF_TEXTURE_FILTER_NEAREST};
-  tinygltf::Material stored = material_of({.name = palette_->name(), .color = {1, 1, 1}}, false, "");
+  tinygltf::Material stored = material_of({.name = palette_->name(), .color = {1, 1, 1}}, 0, "");
   stored.pbrMetallicRoughness.baseColorTexture.index = add_texture(add_image(encode_png(palette_->colors())), sharp);
   if (const std::optional<Image> glows = palette_->glows()) {
     stored.emissiveFactor = {1, 1, 1};
@@ -218,10 +232,10 @@ int GltfMeshes::stored_once(tinygltf::Material material) {
   return appended_once(model_.materials, std::move(material));
 }
 
-tinygltf::Material GltfMeshes::material_of(const Material& material, bool has_uvs, const std::string& owner) {
+tinygltf::Material GltfMeshes::material_of(const Material& material, int uv_sets, const std::string& owner) {
   const Vec3 color = within_unit(material.color), glow = within_unit(material.emissive);
   const StoredTexture texture =
-      has_uvs && !material.texture.empty() ? texture_for(material.texture, owner) : StoredTexture{};
+      uv_sets > 0 && !material.texture.empty() ? texture_for(material.texture, owner) : StoredTexture{};
   tinygltf::Material stored;
   stored.name = valid_utf8(material.name);
   stored.doubleSided = true;
@@ -233,14 +247,16 @@ tinygltf::Material GltfMeshes::material_of(const Material& material, bool has_uv
   surface.metallicFactor = 0;
   surface.roughnessFactor = 0.85;
   if (const std::optional<Finish>& finish = material.finish)
-    add_finish(finish->alpha_mode.empty() ? packed_for_gltf(*finish, owner, warnings_) : *finish, has_uvs, owner,
+    add_finish(finish->alpha_mode.empty() ? packed_for_gltf(*finish, owner, warnings_) : *finish, uv_sets, owner,
                stored);
   return stored;
 }
 
-void GltfMeshes::add_finish(const Finish& finish, bool has_uvs, const std::string& owner, tinygltf::Material& stored) {
-  const auto index_of = [&](const Texture& map) {
-    return has_uvs && !map.empty() ? texture_for(map, owner).index : -1;
+void GltfMeshes::add_finish(const Finish& finish, int uv_sets, const std::string& owner, tinygltf::Material& stored) {
+  const auto store = [&](const Texture& map, auto& use) {
+    if (map.empty() || map.uv_set >= uv_sets) return;
+    use.index = texture_for(map, owner).index;
+    use.texCoord = map.uv_set;
   };
   if (!finish.alpha_mode.empty()) {
     stored.alphaMode = finish.alpha_mode;
@@ -251,14 +267,25 @@ void GltfMeshes::add_finish(const Finish& finish, bool has_uvs, const std::strin
   tinygltf::PbrMetallicRoughness& surface = stored.pbrMetallicRoughness;
   surface.metallicFactor = finish.metallic;
   surface.roughnessFactor = finish.roughness;
-  surface.metallicRoughnessTexture.index = index_of(finish.metal_roughness_map);
-  stored.normalTexture.index = index_of(finish.normal_map);
+  store(finish.metal_roughness_map, surface.metallicRoughnessTexture);
+  store(finish.normal_map, stored.normalTexture);
   stored.normalTexture.scale = finish.normal_scale;
-  stored.occlusionTexture.index = index_of(finish.occlusion_map);
+  store(finish.occlusion_map, stored.occlusionTexture);
   stored.occlusionTexture.strength = finish.occlusion_strength;
-  stored.emissiveTexture.index = index_of(finish.glow_map);
+  store(finish.glow_map, stored.emissiveTexture);
   const Vec3 glow = within_unit(finish.glow);
   if (stored.emissiveTexture.index >= 0) stored.emissiveFactor = {glow.x, glow.y, glow.z};
+  for (const MaterialExtension& extension : finish.extensions) {
+    tinygltf::Value::Object fields;
+    for (const auto& [field, numbers] : extension.factors) fields[field] = factor_value(numbers);
+    for (const auto& [field, map] : extension.maps) {
+      tinygltf::TextureInfo use;
+      store(map.texture, use);
+      if (use.index >= 0) fields[field] = map_value(use, map.scale);
+    }
+    stored.extensions[extension.name] = tinygltf::Value(std::move(fields));
+    if (!has_tag(model_.extensionsUsed, extension.name)) model_.extensionsUsed.push_back(extension.name);
+  }
 }
 
 int GltfMeshes::add_image(const std::string& bytes) {

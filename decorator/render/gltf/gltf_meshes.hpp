@@ -43,8 +43,9 @@ class GltfMeshes {
   int add_unseen(const std::vector<Floats3>& corners);
   int add_image(const std::string& bytes);
   int add_texture(int image, const Sampling& sampling);
-  tinygltf::Material material_of(const Material& material, bool has_uvs, const std::string& owner);
-  void add_finish(const Finish& finish, bool has_uvs, const std::string& owner, tinygltf::Material& stored);
+  /// `uv_sets` is how many sets of texture coordinates its mesh has.
+  tinygltf::Material material_of(const Material& material, int uv_sets, const std::string& owner);
+  void add_finish(const Finish& finish, int uv_sets, const std::string& owner, tinygltf::Material& stored);
   int stored_once(tinygltf::Material material);
 
   struct StoredTexture {

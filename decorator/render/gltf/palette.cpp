@@ -2,6 +2,7 @@
 
 #include "geometry/random.hpp"
 #include "model/checksum.hpp"
+#include "model/tags.hpp"
 #include "render/color.hpp"
 
 namespace furnish {
@@ -13,11 +14,18 @@ constexpr int kSwatchPixels = 4;
 
 Rgba stored_color(Vec3 linear) { return rgba_of(srgb_of(within_unit(linear))); }
 
+/// Exporters write these three extensions on materials that are only a colour.
+bool is_plain(const Finish& finish) {
+  return finish.metallic <= 0 && std::ranges::all_of(finish.extensions, [](const MaterialExtension& any) {
+           return has_tag({"KHR_materials_specular", "KHR_materials_ior", "KHR_materials_unlit"}, any.name);
+         });
+}
+
 }  // namespace
 
 std::optional<Floats2> Palette::swatch_of(const Material& material) {
-  const bool is_metal = material.finish && material.finish->metallic > 0;
-  if (material.has_textures() || material.opacity < 1 || is_metal) return std::nullopt;
+  if (material.has_textures() || material.opacity < 1 || (material.finish && !is_plain(*material.finish)))
+    return std::nullopt;
   const Swatch swatch{stored_color(material.color), stored_color(material.emissive)};
   const auto index = static_cast<int>(std::ranges::find(swatches_, swatch) - swatches_.begin());
   if (index == kSwatchesAcross * kSwatchesAcross) return std::nullopt;
