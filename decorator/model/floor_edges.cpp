@@ -21,6 +21,27 @@ FloorEdges floor_edges_near(const Room& room, std::span<const Room* const> rooms
   return edges;
 }
 
+std::optional<Segment> mouth_at(const Room& aisle, const Door& door) {
+  constexpr double kMostBesideTheDoor = 0.8, kShortestSide = 2.5 * kWallThickness;
+  if (!is_aisle_or_slope(aisle.kind)) return std::nullopt;
+  const Polygon& ring = aisle.outline;
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const Segment edge = edge_of(ring, i);
+    if (length(nearest_on(edge, door.at) - door.at) > kOverlapForgiven) continue;
+    const bool on_left = signed_area(ring) > 0;
+    const Segment mouth = on_left ? edge : Segment{edge.b, edge.a};
+    const Vec2 inward = -side_of(normalized(mouth.b - mouth.a));
+    const auto runs_inward = [&](Vec2 side) {
+      return dot(side, inward) > std::max(0.999 * length(side), kShortestSide);
+    };
+    if (length(edge.b - edge.a) <= door.width + kMostBesideTheDoor &&
+        runs_inward(ring[(i + ring.size() - 1) % ring.size()] - edge.a) &&
+        runs_inward(ring[(i + 2) % ring.size()] - edge.b))
+      return mouth;
+  }
+  return std::nullopt;
+}
+
 double distance_to_floor(const FloorEdges& edges, Vec2 from, Vec2 direction, double limit) {
   for (const Segment& edge : edges) {
     const Vec2 along = edge.b - edge.a;

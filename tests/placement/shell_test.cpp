@@ -138,6 +138,44 @@ TEST(Shell, NeighboursShareTheGapBetweenThem) {
   EXPECT_FALSE(masonry_at(scene, scene.rooms[0], {-0.9, 1, 3}));
 }
 
+TEST(Shell, ARoomsWallStandsInTheMouthOfAnAisle) {
+  Room aisle{.id = "aisle", .kind = RoomKind::kAisle};
+  aisle.outline = rectangle(6, 2.25, 4, 1.5);
+  aisle.doors = {{{6, 3}}};
+  Database database = shell_of(kMasonry);
+  database.parts = {box_part("torch", {0.1, 0.3, 0.1}, {Position::kMounted, Position::kCeilingCorner})};
+  aisle.settings.wall_density = 20;
+  const Scene scene = furnished(database, layout_of({rectangular_room("room", 6, 6, {{6, 3}}), aisle}));
+  const FurnishedRoom &room = scene.rooms[0], &beyond = scene.rooms[1];
+  ASSERT_EQ(room.room.id, "room");
+  expect_closed_but_for_openings(scene, room);
+  for (const Vec3 point : {Vec3{6.3, 1, 2.3}, Vec3{6.3, 2.9, 3}}) {
+    EXPECT_TRUE(masonry_at(scene, room, point));
+    EXPECT_FALSE(masonry_at(scene, beyond, point));
+  }
+  EXPECT_FALSE(masonry_at(scene, beyond, {6.002, 2.9, 3}));
+  EXPECT_FALSE(masonry_at(scene, beyond, {6.05, 1, 2.2})) << "its sides end within the room's wall";
+  EXPECT_TRUE(masonry_at(scene, beyond, {6.3, 1, 2.2}));
+  EXPECT_GT(beyond.entities.size(), 10U);
+  for (const Entity& entity : beyond.entities) EXPECT_GT(entity.transform.position.x, 6.4);
+}
+
+TEST(Shell, AThinColumnIsASolidPierOfWallWhereThereIsNoOtherPiece) {
+  Room room = rectangular_room("r", 6, 6);
+  room.holes = {{.outline = rectangle(2.7, 2.7, 0.6, 0.6)}};
+  const Scene scene = furnished(shell_of(R"json({"id": "wall", "piece": "wall", BOX(2,3,0.1)})json"), room);
+  EXPECT_TRUE(masonry_at(scene, scene.rooms[0], {3, 3, 3}));
+  EXPECT_TRUE(masonry_at(scene, scene.rooms[0], {3.29, 1, 2.71}));
+  EXPECT_FALSE(masonry_at(scene, scene.rooms[0], {3.31, 1, 3}));
+}
+
+TEST(Shell, ADoorNearACornerKeepsItsFrame) {
+  const Scene scene = furnished(shell_of(R"json({"id": "wall", "piece": "wall", BOX(3,3,0.5)},
+    {"id": "arch", "piece": "doorway", BOX(3,3,0.5)})json"),
+                                rectangular_room("r", 6, 6, {{0.75, 0}}));
+  EXPECT_EQ(pieces_of(scene, PieceKind::kDoorway).size(), 1U);
+}
+
 TEST(Shell, ModulesAreStretchedOnlyALittle) {
   const Scene scene = furnished(shell_of(kMasonry), rectangular_room("r", 13, 9.4, {{6.5, 0}}));
   EXPECT_EQ(pieces_of(scene, PieceKind::kCorner).size(), 4U);

@@ -1,5 +1,6 @@
 #include "placement/fit/empty_room.hpp"
 
+#include "model/floor_edges.hpp"
 #include "model/room_shape.hpp"
 
 namespace furnish::placement {
@@ -60,6 +61,10 @@ void EmptyRoom::add_openings(const Settings& settings) {
     doors_.push_back({door.at, inward_at(*room_, door.at, door.width), {door.width / 2, 0}});
     clearances_.push_back(
         {in_front_of(doors_.back(), settings.door_clearance), kStepHeight, door.height, RejectReason::kDoorway});
+    if (const std::optional<Segment> mouth = mouth_at(*room_, door)) {
+      const Rect end{(mouth->a + mouth->b) * 0.5, doors_.back().facing, {length(mouth->b - mouth->a) / 2, 0}};
+      clearances_.push_back({in_front_of(end, kWallThickness), kStepHeight, room_->height, RejectReason::kDoorway});
+    }
   }
   for (const Window& window : room_->windows) {
     windows_.push_back({window.at, inward_at(*room_, window.at, window.width), {window.width / 2, 0}});

@@ -186,12 +186,13 @@ class BayCutter {
             i + 1 == fixtures_.size() ? fixtures_.front().span.min + ruler_.perimeter() : fixtures_[i + 1].span.min};
   }
 
-  /// A frame may run on behind the wall that it meets in a square corner.
+  /// A frame may run on behind the wall that it meets in a square corner, and a little beyond.
   [[nodiscard]] double spare_past(std::size_t i) const {
+    constexpr double kMostBeyond = 0.25;
     const Fixture& other = fixtures_[i % fixtures_.size()];
     const auto [before, after] = edges_at(other.vertex);
     const bool is_square = other.opening == nullptr && cross(normalized(before), normalized(after)) > 0.99;
-    return is_square ? thickness_ - kShortestBay : kShortestBay;
+    return is_square ? thickness_ + kMostBeyond : kShortestBay;
   }
 
   /// A module's opening is made just as wide as the layout's, and the rest of it must find room.
@@ -234,7 +235,7 @@ class BayCutter {
     Fixture& fixture = fixtures_[i];
     const auto [before, after] = edges_at(fixture.vertex);
     const Vec2 in = normalized(before), out = normalized(after), at = ring_[fixture.vertex];
-    if (cross(in, out) < 1 - 1e-6) return;
+    if (cross(in, out) < 1 - 1e-6 || site_.own_mouth_with(at) != nullptr) return;
     const double along = fixture.span.min;
     const Range<double> free = room_round(i);
     std::erase_if(corners, [&](const Module* corner) {

@@ -192,6 +192,9 @@ class TileLayer {
   }
 
   void place(Vec2 middle, Vec2 facing, Vec2 size, double set_back) {
+    // The floor of the room beyond a mouth runs on into it.
+    constexpr double kBelowTheRoom = 0.0015;
+    if (is_aisle_or_slope(room_.kind) && !site_.mouths.empty()) set_back += kBelowTheRoom;
     const Module& module = *draw_module(tiles_, site_.next_key(), [&](const Module& any) {
       return stretch_between(any.size.x, size.x) * stretch_between(any.size.z, size.z);
     });

@@ -3,6 +3,7 @@
 #include "geometry/trig.hpp"
 #include "model/lists.hpp"
 #include "model/room_shape.hpp"
+#include "placement/shell/mouths.hpp"
 #include "placement/shell/paving.hpp"
 #include "placement/shell/wall_pieces.hpp"
 
@@ -33,24 +34,37 @@ Footprint footprint_in(const Polygon& hole, bool round) {
   return {middle, facing, half * (2 * share)};
 }
 
+/// Two lengths of wall through each other, so that each side shows a face.
+void stand_pier(ShellSite& site, const Footprint& own, Vec3 middle, double height) {
+  constexpr double kWithin = 0.004;
+  const Module& wall = leader_of(site.walls);
+  site.pieces.push_back(fitted(wall, middle, yaw_to(own.facing), {own.size.x - kWithin, height, own.size.z}));
+  site.pieces.push_back(
+      fitted(wall, middle, yaw_to(side_of(own.facing)), {own.size.z - kWithin, height + kWithin, own.size.x}));
+}
+
 /// False when the hole is too large or too odd for one.
 bool stand_column(ShellSite& site, const Polygon& hole, const Modules& columns) {
-  constexpr double kWidest = 2.5, kMostOblong = 2;
-  if (columns.empty() || !is_convex(hole)) return false;
+  constexpr double kWidest = 2.5, kMostOblong = 2, kWidestPier = 1;
+  if (!is_convex(hole)) return false;
   const Footprint square = footprint_in(hole, false), round = footprint_in(hole, true);
   if (std::max(round.size.x, round.size.z) > kWidest || stretch_between(round.size.x, round.size.z) > kMostOblong)
     return false;
   const double height = site.room.height;
+  const Vec3 middle = at_height(round.middle, site.room.floor_at(round.middle) + (height - kUnderfoot) / 2);
+  const double whole_height = height + length(site.room.gradient) * length(round.size) + kUnderfoot;
+  if (columns.empty()) {
+    if (site.walls.empty() || std::max(round.size.x, round.size.z) > kWidestPier) return false;
+    stand_pier(site, square, middle, whole_height);
+    return true;
+  }
   const Module& column = *draw_module(columns, site.key, [&](const Module& any) {
     const Vec2 size = (any.source->round ? round : square).size;
     const double filled = size.x * size.z * (any.source->round ? kPi / 4 : 1);
     return area_of(hole) / filled * std::sqrt(stretch_between(any.size.y * size.x, any.size.x * height));
   });
   const Footprint& own = column.source->round ? round : square;
-  const double slope = length(site.room.gradient) * length(own.size);
-  site.pieces.push_back(fitted(column,
-                               at_height(own.middle, site.room.floor_at(own.middle) + (height - kUnderfoot) / 2),
-                               yaw_to(own.facing), {own.size.x, height + slope + kUnderfoot, own.size.z}));
+  site.pieces.push_back(fitted(column, middle, yaw_to(own.facing), {own.size.x, whole_height, own.size.z}));
   return true;
 }
 
@@ -117,7 +131,7 @@ std::vector<LaidPiece> ShellBuilder::build(const Room& room, std::span<const Roo
   const Modules floors = drawn_set(PieceKind::kFloor), ceilings = drawn_set(PieceKind::kCeiling);
   if (!site.walls.empty() || !floors.empty() || !ceilings.empty()) {
     survey(site);
-    site.floors = floor_edges_near(room, site.neighbours, kLongestPassage);
+    find_floors_and_mouths(site);
   }
   if (!site.walls.empty()) build_outer_walls(site);
   const Modules columns = room.holes.empty() ? Modules{} : site.matching(PieceKind::kColumn);

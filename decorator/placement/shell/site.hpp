@@ -19,6 +19,14 @@ struct BuiltDoor {
   double height = 0;
 };
 
+inline constexpr double kThinnestWall = 0.02;
+
+/// An end of an aisle in which a room's wall stands.
+struct Mouth {
+  Segment edge;
+  double recess = 0;  ///< how far short of it the aisle's sides stop, within that wall
+};
+
 struct ShellSite {
   const Room& room;  ///< as used
   std::span<const Module> all;
@@ -26,6 +34,7 @@ struct ShellSite {
   std::uint64_t key = 0;
   std::vector<const Room*> neighbours;  ///< the room itself too; known only where walls or floors are built
   FloorEdges floors;                    ///< theirs
+  std::vector<Mouth> mouths;            ///< its own, or those that lead to it
   Modules walls;                        ///< of the set that the room drew
   std::vector<std::optional<BuiltDoor>> doors;
   std::vector<LaidPiece> pieces;
@@ -35,12 +44,20 @@ struct ShellSite {
   [[nodiscard]] Modules matching(PieceKind kind) const {
     return walls.empty() ? modules(kind) : preferring_set(modules(kind), walls.front()->source->set);
   }
+  [[nodiscard]] const Mouth* mouth_with(Vec2 point) const {
+    const auto found = std::ranges::find_if(
+        mouths, [&](const Mouth& any) { return length(nearest_on(any.edge, point) - point) < 0.05; });
+    return found == mouths.end() ? nullptr : &*found;
+  }
+  /// Only an aisle has them.
+  [[nodiscard]] const Mouth* own_mouth_with(Vec2 point) const {
+    return is_aisle_or_slope(room.kind) ? mouth_with(point) : nullptr;
+  }
   /// For the draw of the next piece.
   [[nodiscard]] std::uint64_t next_key() const { return mix(key, std::uint64_t{pieces.size()}); }
   /// Of its walls where they have room; of generated ones where it has none.
   [[nodiscard]] double wall_thickness() const {
-    constexpr double kThinnest = 0.02;
-    return walls.empty() ? kWallThickness : std::clamp(leader_of(walls).size.z, kThinnest, kWallThickness);
+    return walls.empty() ? kWallThickness : std::clamp(leader_of(walls).size.z, kThinnestWall, kWallThickness);
   }
 };
 

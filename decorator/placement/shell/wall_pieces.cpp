@@ -32,6 +32,7 @@ class WallBuilder {
     for (std::size_t i = 0; i < bays.size(); ++i) {
       const Bay &before = bays[(i + bays.size() - 1) % bays.size()], &after = bays[(i + 1) % bays.size()];
       Bay bay = bays[i];
+      if (mouth_of(bay) != nullptr) continue;
       if (bay.frame.module == nullptr) {
         if (before.corner == nullptr) bay.a = bay.a - bays[i].along() * overrun(bays[i], before, false);
         if (bay.corner == nullptr) bay.b = bay.b + bays[i].along() * overrun(bays[i], after, true);
@@ -56,8 +57,13 @@ class WallBuilder {
   }
 
  private:
+  [[nodiscard]] const Mouth* mouth_of(const Bay& bay) const {
+    return site_.own_mouth_with(bay.a) != nullptr ? site_.own_mouth_with((bay.a + bay.b) * 0.5) : nullptr;
+  }
+
   /// How far a bay goes on past one of its ends, where it meets `other`.
   [[nodiscard]] double overrun(const Bay& bay, const Bay& other, bool at_its_end) const {
+    if (const Mouth* mouth = mouth_of(other)) return -std::min(mouth->recess, length(bay.b - bay.a) / 2);
     if (is_skin(bay)) return is_skin(other) || other.opening || is_bent(bay, other) ? 0 : other.thickness / 2;
     const Vec2 onward = at_its_end ? bay.along() : -bay.along(), end = at_its_end ? bay.b : bay.a;
     const double cosine = dot(bay.along(), other.along()), sine = dot(onward, other.outward());
@@ -156,7 +162,10 @@ void build_outer_walls(ShellSite& site) {
   const Room& room = site.room;
   std::vector<WallOpening> openings;
   openings.reserve(room.doors.size() + room.windows.size());
-  for (const Door& door : room.doors) openings.push_back({door.at, door.width, {0, door.height}, openings.size()});
+  for (std::size_t index = 0; index < room.doors.size(); ++index) {
+    const Door& door = room.doors[index];
+    if (site.own_mouth_with(door.at) == nullptr) openings.push_back({door.at, door.width, {0, door.height}, index});
+  }
   for (const Window& window : room.windows)
     openings.push_back({window.at, window.width, {window.sill, window.sill + window.height}});
   WallBuilder builder(site, site.floors);
@@ -174,6 +183,7 @@ void build_walls_round(ShellSite& site, const Hole& column) {
 }
 
 double passage_depth(const ShellSite& site, const Door& door) {
+  if (site.mouth_with(door.at) != nullptr) return 0;
   const Vec2 outward = -inward_at(site.room, door.at, door.width);
   const double gap = distance_to_floor(site.floors, door.at, outward, 2 * kLongestPassage);
   if (gap > kLongestPassage) return 0;
