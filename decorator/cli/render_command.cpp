@@ -11,6 +11,7 @@
 #include "formats/files.hpp"
 #include "formats/paths.hpp"
 #include "model/lists.hpp"
+#include "render/best_side.hpp"
 #include "render/contact_sheet.hpp"
 #include "render/gl/headless_context.hpp"
 #include "render/gl/renderer.hpp"
@@ -75,7 +76,7 @@ PictureRequest read_picture_request(CommandLine& line) {
       "Pixels of the whole picture (1280x800; a sheet grows with its tiles)");
   line.choice("--view", "VIEW", request.view, "angled (the default), or top: straight down, with no perspective");
   line.number("--yaw", "DEGREES", request.yaw, {-360, 360},
-              "Where the camera stands: 0 is +Z, 90 is +X (35; 0 for top)");
+              "Where the camera stands: 0 is +Z, 90 is +X (35, or a lone room's best side; 0 for top)");
   line.number("--pitch", "DEGREES", request.pitch, {0, 90}, "The camera's angle above the horizon (42; 90 for top)");
   line.choice("--walls", "WALLS", request.options.walls,
               "cut (the default: lowered where they hide a floor), full or low");
@@ -180,6 +181,11 @@ int render_command(CommandLine& line) {
     renderer.set_scene(*tile.scene, tile.choice);
     print_warnings(renderer.take_warnings());
     Camera camera = request.camera();
+    // The seeds of one room are seen from one side, to be compared.
+    if (!request.yaw && !camera.orthographic && tiles.front().scene == tiles.back().scene) {
+      const std::vector<const FurnishedRoom*> rooms = chosen_rooms(*tile.scene, tile.choice);
+      if (rooms.size() == 1) camera.yaw = best_yaw_for(*rooms.front(), *tile.scene->parts, camera.yaw);
+    }
     renderer.frame(camera, canvas.size().aspect(), request.options.walls);
     renderer.draw(canvas, camera, request.options);
     if (sheet) sheet->add(canvas.read(), tile.label);

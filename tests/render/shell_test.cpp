@@ -5,6 +5,7 @@
 #include "geometry/convex_pieces.hpp"
 #include "geometry/trig.hpp"
 #include "model/room_shape.hpp"
+#include "render/best_side.hpp"
 #include "render/masonry/cutaway.hpp"
 #include "render/masonry/laid_shell.hpp"
 #include "sketch.hpp"
@@ -167,6 +168,28 @@ TEST(Cutaway, AWallHoldsWhatHangsOnItAndTheirChildren) {
   EXPECT_FALSE(plant_hold(room, runs, plant, {{2, 2, 6}, tilt_to({0, 0, -1})})->stands(heights)) << "on it";
   EXPECT_TRUE(plant_hold(room, runs, plant, {{2, 2, 0}, tilt_to({0, 0, 1})})->stands(heights)) << "on the far wall";
   EXPECT_FALSE(plant_hold(room, runs, plant, {{3, 3, 3}})) << "in mid-ceiling";
+}
+
+TEST(LaidShell, APieceAtACornerIsLoweredWithItsOwnWall) {
+  Sketch sketch({rectangular_room("r", 6, 6)});
+  sketch.add_part("wall", {1, 3.2, 0.3}, "wall.obj");
+  FurnishedRoom& furnished = sketch.scene.rooms[0];
+  furnished.shell = {{0, PieceKind::kWall, {0.15, 0, 6.15}, yaw_to({0, -1})}};
+  const std::vector<const Room*> rooms{&furnished.room};
+  const std::vector<WallRun> runs = wall_runs(furnished.room, rooms);
+  const std::vector<double> heights = cut_heights(furnished.room, runs, rooms, {}, 35, 40);
+  EXPECT_LT(lowered_pieces(furnished, *sketch.scene.parts, runs, heights).at(0).scale.y, 0.2);
+}
+
+TEST(BestSide, FacesWhatStandsAlongTheWalls) {
+  Sketch sketch({rectangular_room("r", 6, 6)});
+  const auto best = [&] { return best_yaw_for(sketch.scene.rooms[0], *sketch.scene.parts, 35); };
+  sketch.add_part("wardrobe", {1, 2, 0.6}, "wardrobe.obj");
+  sketch.place({{3, 0, 3}, yaw_to({0, -1})});
+  EXPECT_EQ(best(), 35) << "what stands in the open has no say";
+  sketch.place({{3, 0, 5.7}, yaw_to({0, -1})});
+  sketch.place({{5.7, 0, 3}, yaw_to({-1, 0})});
+  EXPECT_EQ(best(), 215);
 }
 
 TEST(LaidShell, ALoweredDoorwayLeavesItsTwoSides) {

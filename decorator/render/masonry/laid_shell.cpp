@@ -48,14 +48,29 @@ class PieceLowerer {
     return run == WallHold::kNone ? room_.height : heights_[run];
   }
 
+  /// Of the nearest run that looks the way that the piece does: at a corner, the other wall is as near.
+  [[nodiscard]] double height_of_wall_at(Vec2 p, Vec2 front) const {
+    double nearest = 1, height = height_at(p);
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+      const double distance = length(nearest_on(Segment{runs_[i].a, runs_[i].b}, p) - p);
+      if (runs_[i].kind != WallKind::kOuter || dot(runs_[i].inward, front) < 0.7 || distance >= nearest) continue;
+      nearest = distance;
+      height = heights_[i];
+    }
+    return height;
+  }
+
   void add_lowered(const LaidPiece& laid, PieceBox box) {
     // The highest run that it spans, so that nothing which hangs there is left in the air.
     double height = 0;
-    for (const double share : {-0.35, 0.0, 0.35})
-      height = std::max(height, height_at(plan_of(box.centre + rotate(box.turn, {share * box.size.x, 0, 0}))));
+    const Vec3 front = rotate(box.turn, {0, 0, 1});
+    const bool is_in_the_room = contains(room_.outline, plan_of(box.centre));
+    for (const double share : {-0.35, 0.0, 0.35}) {
+      const Vec2 at = plan_of(box.centre + rotate(box.turn, {share * box.size.x, 0, 0}));
+      height = std::max(height, is_in_the_room ? height_at(at) : height_of_wall_at(at, plan_of(front)));
+    }
     const double bottom = box.centre.y - box.size.y / 2, top = box.centre.y + box.size.y / 2;
     // Its direction keeps its top apart from those of the walls that it meets.
-    const Vec3 front = rotate(box.turn, {0, 0, 1});
     const double cut = room_.floor_at(plan_of(box.centre)) + height + 0.002 * front.x + 0.005 * front.z;
     if (height < room_.height && cut < top) {
       if (cut < bottom + 0.05) return;
