@@ -25,7 +25,10 @@ double KitModel::length() const {
 }
 
 std::string KitModel::role() const {
-  if (thing->role.empty() || thing->holds.empty()) return thing->role;
+  if (has_a_foot) return thing->standing;
+  const bool is_furniture =
+      !thing->holds.empty() || thing->front == FrontCue::kBackrest || thing->front == FrontCue::kHeadboard;
+  if (thing->role.empty() || !is_furniture) return thing->role;
   const auto changes_it = std::ranges::find_if(modifiers, [](const Modifier* any) { return !any->role.empty(); });
   return changes_it == modifiers.end() ? thing->role : (*changes_it)->role;
 }

@@ -26,7 +26,8 @@ struct KitModel {
   std::string skip;              ///< why it is left out; empty when it is not
   bool by_shape = false;         ///< its name said nothing that could be believed
   double scale = 1;
-  bool resized = false;  ///< alone, as it was out of scale with the kit
+  bool resized = false;     ///< alone, as it was out of scale with the kit
+  bool has_a_foot = false;  ///< though its thing hangs
   Up up = Up::kY;
   Front front = Front::kPlusZ;
   Tags other_colours;              ///< in which the kit has its thing too

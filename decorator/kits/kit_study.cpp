@@ -113,16 +113,19 @@ Tags find_liveries(std::vector<KitModel>& kit) {
   return {drawn.begin(), drawn.end()};
 }
 
-/// A `torch` beside a `wall_torch` is one to carry, and would hang on nothing.
+/// A `torch` beside a `wall_torch` is one to carry, and would hang on nothing. A `banner` that stands has a foot.
 void skip_what_has_a_form_for_the_wall(std::vector<KitModel>& kit) {
   const auto says_wall = [](const KitModel& model) { return has_any(model.source.words, {"wall", "mounted"}); };
+  const auto stands = [](const KitModel& model) { return std::abs(model.standing_bounds().min.y) < 0.01; };
   for (const KitModel& mounted : kit) {
     if (!mounted.skip.empty() || !mounted.thing->hangs || !says_wall(mounted) || mounted.source.words.size() != 2)
       continue;
     for (KitModel& other : kit) {
-      if (other.skip.empty() && other.thing == mounted.thing && !says_wall(other) && !other.by_shape &&
-          has_any(other.source.words, mounted.source.words))
-        other.skip = "loose forms of what hangs on a wall";
+      if (!other.skip.empty() || other.thing != mounted.thing || says_wall(other) || other.by_shape ||
+          !has_any(other.source.words, mounted.source.words))
+        continue;
+      other.has_a_foot = !other.thing->standing.empty() && stands(other) && !stands(mounted);
+      if (!other.has_a_foot) other.skip = "loose forms of what hangs on a wall";
     }
   }
 }

@@ -57,6 +57,7 @@ void read_thing(JsonFields& fields, Thing& thing) {
   read_field(fields, "stacks", thing.stacks);
   read_field(fields, "livery", thing.livery);
   read_field(fields, "role", thing.role);
+  read_field(fields, "standing", thing.standing);
   read_field(fields, "style", thing.style);
   read_field(fields, "skip", thing.skip);
   read_tags(fields, "rooms", thing.rooms);

@@ -41,6 +41,7 @@ struct Thing {
   bool stacks = false;            ///< its models are tried for whether they can be piled
   bool livery = false;            ///< its colours go together in a room
   std::string role;               ///< in the style; empty for a thing that its `part` places, or that is no part
+  std::string standing;           ///< the role of a form with a foot, beside one that is made for the wall
   std::string style;              ///< the one that it speaks for
   std::string skip;               ///< why it is left out; empty when it is not
   FrontCue front = FrontCue::kNone;
@@ -58,7 +59,7 @@ struct Modifier {
   bool bare = false;   ///< gets no locations
   bool piece = false;  ///< marks a piece of the model that the other words name
   std::string skip;
-  std::string role;                   ///< of furniture that would have held things
+  std::string role;                   ///< of furniture that would have held things or people
   std::shared_ptr<const Json> look;   ///< fields of its entry; may be null
   std::shared_ptr<const Json> shell;  ///< the same for the shell, by the kind of piece
   bool neutral = false;               ///< says nothing of how a piece looks

@@ -242,6 +242,10 @@ class ShellFinder {
       const ModuleView view = view_of(*model);
       const bool is_set_in_a_wall = wall_for(*model) != nullptr && is_named(*model, PieceKind::kWall);
       if (is_set_in_a_wall || view.opening(PieceKind::kDoorway)) continue;
+      // A generated doorway is square, and would gape above an arch.
+      if (leaders_.empty() &&
+          share_where([&](double u, double v) { return view.from_front(0.15 * u, 0.85 + 0.15 * v).has_value(); }) == 0)
+        continue;
       const double gaps =
           share_where([&](double u, double v) { return !view.from_front(0.2 + 0.6 * u, 0.1 + 0.6 * v); });
       if (gaps < 0.95) (gaps > 0.3 ? gates : doors).push_back(model);

@@ -293,6 +293,25 @@ TEST_F(Import, HangsOnlyTheTorchThatIsMadeForAWall) {
   EXPECT_THAT(plan.report.added["torch"], ElementsAre("torch_mounted"));
 }
 
+TEST_F(Import, TellsFormsOfOneThingApart) {
+  add_dining_set();
+  add("banner_wall.obj", {{{-0.4, -1.6, 0}, {0.4, 0, 0.05}}});
+  add("banner.obj", block_model({0.8, 2.2, 0.2}));
+  add("chair_broken.obj", chair_model());
+  add("pine.obj", block_model({2.4, 4.5, 2.4}));
+  add("pine_giant.obj", block_model({8, 14, 8}));
+  add("gate.obj", {{{-0.6, 0, 0}, {0.6, 1.6, 0.1}}, {{-0.2, 1.6, 0}, {0.2, 2.2, 0.1}}});
+  add("door.obj", block_model({1.2, 2.2, 0.1}));
+  run();
+  for (const auto& [role, name] : {std::pair{"banner", "banner_wall"},
+                                   {"standard", "banner"},
+                                   {"wreck", "chair_broken"},
+                                   {"tree", "pine"},
+                                   {"shell leaf", "door"}})
+    EXPECT_THAT(plan.report.added[role], ElementsAre(name));
+  EXPECT_LT(part("pine").look.scale.max * 4.5, 3);
+}
+
 TEST_F(Import, TakesEachModelOnceAndGoesOnPastADamagedFile) {
   add("OBJ format/table.obj", table_model());
   add("OBJ format/table_LOD1.obj", table_model());
