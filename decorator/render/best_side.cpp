@@ -15,7 +15,7 @@ double best_yaw_for(const FurnishedRoom& furnished, const SceneParts& parts, dou
     const Vec2 front = plan_of(rotate(entity.transform.rotation, mesh_point({0, 0, 1}, part.front, part.up)));
     const Vec2 middle = plan_of(entity.transform.apply(part.bounds.centre()));
     if (!contains(furnished.room.outline, middle - front * (size.z / 2 + kNearAWall)))
-      fronts = fronts + front * (size.x * size.y);
+      fronts = fronts + front * (size.x * (size.y + size.z));
   }
   double best = yaw;
   for (const double turn : {90, -90, 180}) {

@@ -101,7 +101,7 @@ void expect_floor_paved_and_free(const Scene& scene, const FurnishedRoom& own, R
 /// Rooms that share a wall, a thin wall and a thick one, each with a door through it.
 Layout terrace() {
   std::vector<Room> rooms{rectangular_room("a", 6, 6, {{6, 3}, {3, 6}, {0, 3}}), {.id = "b"}, {.id = "c"}, {.id = "d"}};
-  rooms[1].outline = rectangle(6, 2, 5, 2);
+  rooms[1].outline = rectangle(6, 1.8, 5, 2.4);
   rooms[1].kind = RoomKind::kAisle;
   rooms[1].doors = {{.at = {6, 3}, .kind = DoorKind::kDoor}};
   rooms[2].outline = rectangle(0, 6.3, 9, 4);

@@ -341,7 +341,7 @@ TEST_F(Import, AgainAddsNewModelsAndKeepsEdits) {
   const Database before = database;
   run();
   EXPECT_EQ(part("my_barrel").frequency, 7);
-  EXPECT_EQ(part("cellar_barrels").variants.size(), 3U);
+  EXPECT_EQ(part("heaped_goods").variants.size(), 3U);
   EXPECT_EQ(part("bed").look.scale.max, 0.9);
   EXPECT_EQ(plan.report.parts, 2U);
   EXPECT_THAT(room_types(), testing::Contains("bedroom"));

@@ -185,6 +185,7 @@ class GltfFlattener {
     const auto [known, is_new] = materials_.try_emplace(index ? &file_.entry("materials", *index).json() : nullptr);
     if (!is_new) return known->second;
     if (index) known->second.source = read_gltf_material(file_, *index, warnings_);
+    if (known->second.source.mappings.empty()) known->second.source.mappings.emplace_back();
     known->second.number = builder_.add_material(std::move(known->second.source.material));
     return known->second;
   }
