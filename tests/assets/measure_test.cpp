@@ -4,6 +4,7 @@
 
 #include "assets/fixture.hpp"
 #include "assets/measure/mesh_lint.hpp"
+#include "assets/measure/surfaces.hpp"
 #include "support/builders.hpp"
 
 namespace furnish::test {
@@ -30,6 +31,20 @@ class Measuring : public ModelFiles {
   Database database;
   MeshCache meshes;
 };
+
+TEST(Ledges, KeepWithinRestingContactOfAWarpedPlank) {
+  constexpr double kSlope = 0.015;
+  std::vector<Corners> plank;
+  const auto at = [](int step, double z) { return Vec3{0.2 * step, 1 - kSlope * 0.2 * step, z}; };
+  for (int step = 0; step < 6; ++step) {
+    plank.push_back({at(step, 0), at(step, 0.3), at(step + 1, 0.3)});
+    plank.push_back({at(step, 0), at(step + 1, 0.3), at(step + 1, 0)});
+  }
+  const std::vector<Ledge> ledges = find_ledges(TriangleTree(plank));
+  ASSERT_FALSE(ledges.empty());
+  for (const Ledge& ledge : ledges)
+    EXPECT_LT(ledge.centre.y - (1 - kSlope * (ledge.centre.x + ledge.size.x / 2)), 0.005);
+}
 
 TEST(RoundedOutward, GrowsButIgnoresTheNoiseOfFloats) {
   EXPECT_EQ(rounded_outward({{-0.12341, 0.12349, -0.8F}, {0.12341, 0.2, 0.8F}}),

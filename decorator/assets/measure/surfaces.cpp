@@ -19,7 +19,7 @@ class HeadroomMap {
     std::vector<Corners> faces;
     for (const Corners& triangle : tree.triangles()) {
       const Box box = bounds_of(triangle);
-      const bool on_level = box.max.y <= height && box.max.y >= height - kLevelTolerance;
+      const bool on_level = box.max.y <= height && box.min.y >= height - kLevelTolerance;
       if (on_level && looks_up(triangle, kLevelTolerance)) faces.push_back(triangle);
     }
     const TriangleTree level(std::move(faces));
