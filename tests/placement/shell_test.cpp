@@ -201,6 +201,16 @@ TEST(Shell, EachClosedDoorHasOneLeaf) {
   EXPECT_EQ(pieces_of(plain, PieceKind::kLeaf).size(), 2U) << "an open door has none";
 }
 
+TEST(Shell, ASecretDoorThatIsAWallIsAsHighAsTheWall) {
+  Room room = rectangular_room("r", 6, 6, {{3, 0}});
+  room.doors[0].kind = DoorKind::kSecret;
+  const Scene scene = furnished(shell_of(R"json({"id": "wall", "piece": "wall", BOX(3,3,0.5)},
+    {"id": "leaf", "piece": "leaf", BOX(3,3,0.5), "requires": ["secret"]})json"),
+                                room);
+  EXPECT_TRUE(piece_holds(scene, pieces_of(scene, PieceKind::kLeaf).at(0), {3, 3.1, -0.1}));
+  EXPECT_FALSE(masonry_at(scene, scene.rooms[0], {3, 3.1, -0.1}));
+}
+
 TEST(Shell, ARoomDrawsOneSetAndItsTagsComeFirst) {
   const Database database = shell_of(R"json(
     {"id": "oak", "piece": "floor", "set": "wood", BOX(1,0.1,1)}, {"id": "elm", "piece": "floor", "set": "wood", BOX(1,0.1,1)},

@@ -151,6 +151,17 @@ class WallBuilder {
   const FloorEdges& floors_;
 };
 
+/// A secret door that is a whole wall's model goes up to the ceiling, or its coping would show halfway up the wall.
+double opening_height(const ShellSite& site, const Door& door) {
+  const Module& wall = leader_of(site.walls);
+  const auto is_that_wall = [&](const Module& any) {
+    return any.source->piece == PieceKind::kLeaf && any.source->mesh == wall.source->mesh && any.size == wall.size;
+  };
+  const bool is_a_wall = door.kind == DoorKind::kSecret && pieces_along(site.room.height, wall.size.y) == 1 &&
+                         std::ranges::any_of(site.all, is_that_wall);
+  return is_a_wall ? site.room.height : door.height;
+}
+
 Polygon wound(Polygon ring, bool positive) {
   if ((signed_area(ring) > 0) != positive) std::ranges::reverse(ring);
   return ring;
@@ -164,7 +175,8 @@ void build_outer_walls(ShellSite& site) {
   openings.reserve(room.doors.size() + room.windows.size());
   for (std::size_t index = 0; index < room.doors.size(); ++index) {
     const Door& door = room.doors[index];
-    if (site.own_mouth_with(door.at) == nullptr) openings.push_back({door.at, door.width, {0, door.height}, index});
+    if (site.own_mouth_with(door.at) == nullptr)
+      openings.push_back({door.at, door.width, {0, opening_height(site, door)}, index});
   }
   for (const Window& window : room.windows)
     openings.push_back({window.at, window.width, {window.sill, window.sill + window.height}});
