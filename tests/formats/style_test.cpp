@@ -1,7 +1,6 @@
 #include <map>
 
 #include "model/lists.hpp"
-#include "model/room_query.hpp"
 #include "reading.hpp"
 
 namespace furnish::test {
@@ -21,8 +20,8 @@ constexpr const char* kTestStyle = R"({"format": "furnish-style", "version": 1,
   "stand_ins": [{"for": "bench", "use": ["stool", "chair"], "row": true}],
   "conditions": [{"for": "cells", "with": "cage"}, {"for": "spare_seats", "without": "desk"}],
   "room_types": [
-    {"id": "office", "kinds": "hall", "area": [20, 40], "excludes": "@columns", "focus": "office_focus", "near": "dorm",
-     "zones": [{"tags": "beds"}]},
+    {"id": "office", "kinds": "hall", "area": [20, 40], "excludes": ["@columns", "wet"], "focus": "office_focus",
+     "near": "dorm", "zones": [{"tags": "beds"}]},
     {"id": "dorm", "kinds": "hall", "focus": "dorm_focus"}, {"id": "cells", "kinds": "hall", "focus": "office_focus"},
     {"id": "bare", "kinds": "hall"}, {"id": "corridor", "kinds": "aisle"}],
   "parts": [
@@ -83,7 +82,7 @@ TEST_F(Styles, LeaveNoRoomWithoutAType) {
   read();
   const RoomType& office = database.room_types[0];
   EXPECT_TRUE(office.area && office.area->holds(1) && office.area->holds(5000));
-  EXPECT_THAT(office.excluded, Not(Contains(kColumnsTag)));
+  EXPECT_THAT(office.excluded, IsEmpty());
   for (const RoomKind kind : {RoomKind::kHanare, RoomKind::kStart, RoomKind::kGoal})
     EXPECT_TRUE(office.kinds.has(kind));
   EXPECT_FALSE(office.kinds.has(RoomKind::kAisle));

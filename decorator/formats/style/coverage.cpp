@@ -27,10 +27,11 @@ void close_gaps_in_area(std::vector<RoomType*> types) {
     covered = std::max(covered, areas_of(*type).max);
   }
   if (areas_of(*largest).max < kEveryArea.max) largest->area = {areas_of(*largest).min, kEveryArea.max};
-  const auto takes_a_nave = [](const RoomType* type) {
-    return areas_of(*type).max >= kEveryArea.max && !has_tag(type->excluded, kColumnsTag);
-  };
-  if (std::ranges::none_of(types, takes_a_nave)) std::erase(largest->excluded, kColumnsTag);
+  // One must take a room that has columns and is wet, and whatever else the others exclude.
+  std::erase_if(types, [](const RoomType* type) { return areas_of(*type).max < kEveryArea.max; });
+  (*std::ranges::min_element(types, {}, [](const RoomType* type) {
+    return std::pair(has_tag(type->excluded, kColumnsTag), type->excluded.size());
+  }))->excluded.clear();
 }
 
 }  // namespace
