@@ -78,8 +78,8 @@ void Editor::draw_panes() {
   const float top = ImGui::GetFrameHeight() + 1, height = screen.y - top - em(1.6F), gap = gutter();
   sizes.library = std::clamp(sizes.library, 13.0F, 40.0F);
   sizes.inspector = std::clamp(sizes.inspector, 17.0F, 50.0F);
-  const float left = std::round(std::min(em(sizes.library), screen.x * 0.3F));
-  const float right = std::round(std::min(em(sizes.inspector), screen.x * 0.38F));
+  const float left = std::round(std::min(em(sizes.library), screen.x * 0.25F));
+  const float right = std::round(std::min(em(sizes.inspector), screen.x * 0.33F));
   pane("library", {gap, top}, {left, height}, true, [&] { library_.draw(); });
   draw_centre({left + 2 * gap, top}, {screen.x - left - right - 4 * gap, height});
   pane("inspector", {screen.x - right - gap, top}, {right, height}, true, [&] { draw_inspector(ui); });

@@ -2,6 +2,7 @@
 
 #include "assets/measure/mesh_lint.hpp"
 #include "inspection/audit/audit.hpp"
+#include "inspection/lint/room_tags.hpp"
 #include "model/lists.hpp"
 
 namespace furnish::editor {
@@ -26,7 +27,7 @@ void add_broken_promises(const Scene& scene, const FurnishedRoom& furnished, Fin
   const AuditOptions options{.checksums = false, .vegetation = false, .plain_names = true};
   for (const Fault& fault : audit_room(scene, furnished, options)) {
     const Entity* entity = find_item(furnished.entities, fault.entity, &Entity::id);
-    const std::string subject = entity != nullptr ? std::string(scene.part(entity->part).part_id()) + " " : "";
+    const std::string subject = entity != nullptr ? scene.part(entity->part).name + " " : "";
     findings.push_back(
         {Severity::kWarning, Section::kRooms, fault.room, {}, subject + fault.detail, fault.entity, true});
   }
@@ -67,6 +68,10 @@ Findings Checker::check(const Preview& preview, std::uint64_t mesh_revision, con
   Findings findings = preview.compiled->findings;
   findings.insert(findings.end(), preview.findings.begin(), preview.findings.end());
   findings.insert(findings.end(), of_database_.begin(), of_database_.end());
+  Warnings unknown_tags;
+  warn_of_unknown_room_tags(database, preview.compiled->layout, unknown_tags);
+  for (const Diagnostic& warning : unknown_tags)
+    findings.push_back(finding_from(Severity::kWarning, Section::kRooms, warning.entry.id, warning));
   for (const FurnishedRoom& furnished : preview.scene.rooms) {
     if (preview.request.is_editable() && !furnished.room.pinned.empty())
       add_broken_promises(preview.scene, furnished, findings);

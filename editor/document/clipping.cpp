@@ -93,6 +93,14 @@ Clipping clipping_of(const Scene& scene, const FurnishedRoom& furnished, const I
   return clipping;
 }
 
+Clipping turned_clipping(Clipping clipping, double degrees) {
+  if (clipping.needs_wall) return clipping;
+  for (Entity& entity : clipping.entities) entity.transform = turned_about(entity.transform, {}, degrees);
+  clipping.box = box_round(*clipping.parts, clipping.entities, {}).value_or(Box{});
+  clipping.backs_onto_walls = false;
+  return clipping;
+}
+
 Mount usual_mount(const Database& database, const Part& part) {
   if (!part.system.positions.empty()) return hanging_mount(part).value_or(Mount::kFloor);
   // A kit's model is placed by its style: through a part that has it as a variant, or as a member of a group.

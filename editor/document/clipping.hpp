@@ -29,6 +29,9 @@ Clipping clipping_of(const Scene& scene, const FurnishedRoom& furnished, const I
 /// A part, or a group with its members. Throws InputError when there is none, or none of its members can stand.
 Clipping clipping_of(const Compiled& compiled, const std::string& name, std::uint64_t seed);
 
+/// By that many degrees, after which no wall turns it. What needs a wall stays as it is.
+Clipping turned_clipping(Clipping clipping, double degrees);
+
 /// What holds the part when a room places it: the floor, a wall or the ceiling.
 Mount usual_mount(const Database& database, const Part& part);
 

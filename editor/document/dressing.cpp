@@ -88,18 +88,34 @@ void Dressing::rest_on(std::size_t entity, int parent) {
 }
 
 void Dressing::topple(std::size_t entity) {
-  const Entity& own = furnished_.entities[entity];
+  const Entity own = furnished_.entities[entity];
   const ScenePart& part = scene().part(own.part);
   if (part.group || (own.mount != Mount::kFloor && own.mount != Mount::kSurface))
     throw InputError("Only a single thing that stands can be knocked over.");
   const Stance stance = stance_of(part, own.transform);
-  const Quat on_its_side{0, 0, std::sqrt(0.5), std::sqrt(0.5)};
-  const Quat turn = stance.is_upright() ? stance.turn * on_its_side : yaw_to(facing_of(stance.yaw()));
+  const double half = std::sqrt(0.5);
+  const bool sideways = stance.size.x < 1.15 * stance.size.z;
+  const Quat fall = sideways ? Quat{0, 0, half, half} : Quat{-half, 0, 0, half};
+  const Quat turn = stance.is_upright() ? stance.turn * fall : yaw_to(facing_of(stance.yaw()));
   Transform transform = transform_for(part, stance.foot, turn, own.transform.scale);
   const Box before = bounds_of(part.bounds, own.transform), after = bounds_of(part.bounds, transform);
   transform.position =
       transform.position + at_height(plan_of(before.centre() - after.centre()), before.min.y - after.min.y);
+
+  const double reach = (stance.size.y + (sideways ? stance.size.x : stance.size.z)) / 2 + 0.1;
+  const Vec2 spill = plan_of(rotate(turn, {0, reach, 0}));
+  std::vector<EntityMove> spilt;
+  for (std::size_t i = entity; stance.is_upright() && i < furnished_.entities.size(); ++i) {
+    const Entity& child = furnished_.entities[i];
+    if (child.parent != static_cast<int>(entity) || child.mount != Mount::kSurface) continue;
+    const Box box = bounds_of(scene().part(child.part).bounds, child.transform);
+    const double ground = furnished_.room.floor_at(plan_of(box.centre()) + spill);
+    spilt.push_back({i, child.transform});
+    spilt.back().transform.position = child.transform.position + at_height(spill, ground - box.min.y);
+  }
   move({{entity, transform}});
+  move(spilt);
+  for (const EntityMove& fallen : spilt) rest_on(fallen.entity, kNoParent);
 }
 
 void Dressing::remove(const Indices& chosen) {

@@ -39,7 +39,7 @@ class Dressing {
   void move(const std::vector<EntityMove>& moves);
   /// After a move: it now rests on `parent`, or on the floor.
   void rest_on(std::size_t entity, int parent);
-  /// Onto its side; or upright again, if it is not.
+  /// Over its narrower foot, spilling what lay on it; or upright again, if it is not.
   void topple(std::size_t entity);
   /// With all that they carry. A group that loses a member is dissolved.
   void remove(const Indices& chosen);

@@ -28,21 +28,18 @@ InnerWall wall_nearest(const Room& room, Vec2 point) {
 }
 
 /// On the inner face of a wall.
-std::optional<FloorHit> wall_under(const ViewRay& ray, const Scene& scene) {
-  std::optional<FloorHit> found;
-  for (std::size_t r = 0; r < scene.rooms.size(); ++r) {
-    const Room& room = scene.rooms[r].room;
-    for (std::size_t i = 0; i < room.outline.size(); ++i) {
-      const InnerWall wall = wall_of(room, i);
-      const double closing = -dot(plan_of(ray.direction), wall.inward),
-                   ahead = dot(plan_of(ray.origin) - wall.edge.a, wall.inward);
-      if (closing <= 0 || ahead <= 0) continue;
-      const Vec3 point = ray.origin + ray.direction * (ahead / closing);
-      const double height = point.y - room.floor_at(plan_of(point));
-      if (height < 0 || height > room.height || length(nearest_on(wall.edge, plan_of(point)) - plan_of(point)) > 1e-6)
-        continue;
-      if (!found || length(point - ray.origin) < length(found->point - ray.origin)) found = {r, point};
-    }
+std::optional<Vec3> wall_under(const ViewRay& ray, const Room& room) {
+  std::optional<Vec3> found;
+  for (std::size_t i = 0; i < room.outline.size(); ++i) {
+    const InnerWall wall = wall_of(room, i);
+    const double closing = -dot(plan_of(ray.direction), wall.inward),
+                 ahead = dot(plan_of(ray.origin) - wall.edge.a, wall.inward);
+    if (closing <= 0 || ahead <= 0) continue;
+    const Vec3 point = ray.origin + ray.direction * (ahead / closing);
+    const double height = point.y - room.floor_at(plan_of(point));
+    if (height < 0 || height > room.height || length(nearest_on(wall.edge, plan_of(point)) - plan_of(point)) > 1e-6)
+      continue;
+    if (!found || length(point - ray.origin) < length(*found - ray.origin)) found = point;
   }
   return found;
 }
@@ -78,6 +75,21 @@ Landing landing_at(const Scene& scene, std::size_t room, const Clipping& clippin
   return {room, frame};
 }
 
+std::optional<Landing> landing_on_wall(const ViewRay& ray, const Scene& scene, std::size_t room,
+                                       const Clipping& clipping) {
+  const Room& shape = scene.rooms[room].room;
+  const std::optional<Vec3> point = wall_under(ray, shape);
+  if (!point) return std::nullopt;
+  Clipping backed = clipping;
+  backed.needs_wall = true;
+  Landing landing = landing_at(scene, room, backed, plan_of(*point), true);
+  if (clipping.mount != Mount::kWall) return landing;
+  const double floor = shape.floor_at(plan_of(*point));
+  landing.frame.position.y = std::min(std::max(point->y - clipping.box.centre().y, floor - clipping.box.min.y),
+                                      floor + shape.height - clipping.box.max.y);
+  return landing;
+}
+
 std::optional<Landing> landing_under(const ViewRay& ray, const Scene& scene, MeshCache& meshes,
                                      const Clipping& clipping, const EntityFilter& can_bear, bool snap) {
   if (clipping.mount == Mount::kFloor && !clipping.needs_wall) {
@@ -86,17 +98,13 @@ std::optional<Landing> landing_under(const ViewRay& ray, const Scene& scene, Mes
   }
   if (const auto floor = floor_under(ray, scene))
     return landing_at(scene, floor->room, clipping, plan_of(floor->point), snap);
-  const auto wall = wall_under(ray, scene);
-  if (!wall) return std::nullopt;
-  Clipping backed = clipping;
-  backed.needs_wall = true;
-  Landing landing = landing_at(scene, wall->room, backed, plan_of(wall->point), true);
-  if (clipping.mount != Mount::kWall) return landing;
-  const Room& room = scene.rooms[wall->room].room;
-  const double floor = room.floor_at(plan_of(wall->point));
-  landing.frame.position.y = std::min(std::max(wall->point.y - clipping.box.centre().y, floor - clipping.box.min.y),
-                                      floor + room.height - clipping.box.max.y);
-  return landing;
+  std::optional<Landing> nearest;
+  for (std::size_t room = 0; room < scene.rooms.size(); ++room) {
+    const std::optional<Landing> own = landing_on_wall(ray, scene, room, clipping);
+    if (own && (!nearest || length(own->frame.position - ray.origin) < length(nearest->frame.position - ray.origin)))
+      nearest = own;
+  }
+  return nearest;
 }
 
 }  // namespace furnish::editor

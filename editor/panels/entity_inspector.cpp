@@ -162,6 +162,7 @@ void draw_room_actions(UiState& ui) {
              frozen ? "Gives the room back to the generator, which keeps what you placed or moved.  (Shift+F)"
                     : "Keeps the room just as it is, whatever the seed and the database become.  (Shift+F)"))
     freeze_or_thaw_room(ui);
+  if (!frozen && flowing_button("Re-roll", "Another draw for this room alone, kept in the layout.")) reroll_room(ui);
   if (flowing_button("Fill the gaps", "Adds what there is room for, round all that is here.  (G)")) fill_room_gaps(ui);
   if (flowing_button("Clear", "Empties the room, to dress it by hand.")) clear_room(ui);
   continue_line(em(4), em(0.3F));

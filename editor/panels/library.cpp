@@ -37,7 +37,9 @@ void LibraryPanel::draw() {
   }
   draw_filter();
   refresh();
-  ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()});
+  // Each list keeps its own scroll.
+  ImGui::BeginChild(noun_of(section).c_str(),
+                    {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()});
   draw_rows();
   ImGui::EndChild();
   probe_item("rows");

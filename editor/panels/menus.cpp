@@ -163,7 +163,7 @@ void nudge_menu(UiState& ui, const MenuPass& pass) {
 }
 
 void dress_menu(UiState& ui, const MenuPass& pass) {
-  const bool any = has_entities(ui), editable = ui.session.request.is_editable();
+  const bool any = has_entities(ui) && !ui.is_pasting, editable = ui.session.request.is_editable();
   if (pass.item("Make a group…", {'G', kCtrl}, any)) make_group_of_selection(ui);
   if (pass.item("Re-roll the selection", {'R'}, any)) reroll_entities(ui);
   pass.menu("Nudge", [&] { nudge_menu(ui, pass); });
@@ -222,6 +222,7 @@ void view_menu(UiState& ui, const MenuPass& pass) {
   pass.flag("From above", ui.from_above, {'0'});
   pass.flag("Minimap", ui.preferences.minimap, {'M'});
   pass.flag("The database's shell", ui.session.request.shell);
+  pass.flag("Work light", ui.overlays.work_light);
   pass.menu("Walls", [&] {
     pass.option("Cut away", ui.walls, Walls::kCutAway);
     pass.option("Low", ui.walls, Walls::kLow);

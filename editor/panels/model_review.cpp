@@ -69,9 +69,14 @@ void ModelReview::draw_card(const ReviewedModel& model, ImVec2 at, ImVec2 size) 
   const ImVec2 right = at + ImVec2(size.y + em(0.4F), em(0.25F));
   const float width = size.x - size.y - em(0.7F);
   draw_text(right, width, model.name);
-  draw_text(right + ImVec2(0, em(1.15F)), width, model.remark, model.skipped ? color::kDim : color::kAccent);
-  ImGui::SetCursorScreenPos(right + ImVec2(0, em(2.6F)));
-  if (look != nullptr) return draw_corrections(model, *look, width);
+  const ImVec2 remark = right + ImVec2(0, em(1.15F));
+  ImGui::SetCursorScreenPos(right + ImVec2(0, em(look != nullptr ? 2.6F : 4.4F)));
+  if (look != nullptr) {
+    draw_text(remark, width, model.remark, color::kAccent);
+    return draw_corrections(model, *look, width);
+  }
+  frame_notes().fonts.need(model.remark);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, remark, color::kDim, model.remark.c_str(), nullptr, width);
   if (const auto role =
           picker_button("Use it as…", "Adds it to the database with that role.", [this] { return roles(); }, width)) {
     session_.edit("Use " + model.name + " as " + *role, [&](Snapshot& snapshot) {

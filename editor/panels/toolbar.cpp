@@ -60,8 +60,8 @@ void draw_view_options(UiState& ui) {
         std::pair{"Walkable ground", &ui.overlays.walkable}, std::pair{"Rejected poses", &ui.overlays.rejected},
         std::pair{"Zones and keep-out areas", &ui.overlays.zones},
         std::pair{"Markers, keys and locks", &ui.overlays.marks},
-        std::pair{"The database's shell", &ui.session.request.shell}, std::pair{"From above", &ui.from_above},
-        std::pair{"Minimap", &ui.preferences.minimap}}) {
+        std::pair{"The database's shell", &ui.session.request.shell}, std::pair{"Work light", &ui.overlays.work_light},
+        std::pair{"From above", &ui.from_above}, std::pair{"Minimap", &ui.preferences.minimap}}) {
     ImGui::Checkbox(label, flag);
     probe_item(label);
   }
@@ -79,9 +79,7 @@ void draw_room_controls(UiState& ui) {
   draw_seed(ui);
   continue_line(text_width("Show…") + em(1.1F), em(0.5F));
   draw_view_options(ui);
-  if (!samples &&
-      flowing_button("Re-roll", "Another draw for " + ui.session.request.room + " alone, kept in the layout  (R)"))
-    reroll_room(ui);
+
   if (flowing_button("Frame", "The selection, or else everything  (F)")) ui.wants_frame = true;
 }
 

@@ -17,6 +17,7 @@ enum class ReportTab : std::uint8_t { kProblems, kExplain };
 
 struct Overlays {
   bool boxes = false, door_zones = false, walkable = false, rejected = false, zones = false, marks = true;
+  bool work_light = false;
   bool operator==(const Overlays&) const = default;
 };
 

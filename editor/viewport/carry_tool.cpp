@@ -13,10 +13,14 @@ bool RoomView::carry_tool() {
     return false;
   }
   view_.hint(std::string(pasting ? "Click" : "Let go") +
-             " on a floor, a wall or a top  ·  Shift does not snap to walls  ·  Escape cancels");
+             " on a floor, a wall or a top  ·  T turns it  ·  Shift does not snap  ·  Escape cancels");
   try {
     if (!carried_)
       carried_ = pasting ? *ui_.clipboard : clipping_of(*shown_->compiled, ui_.dragged_part, session_.revision());
+    if (key_pressed('T')) {
+      carried_ = turned_clipping(*carried_, ImGui::GetIO().KeyShift ? -90 : 90);
+      carried_to_.reset();
+    }
     const auto can_bear = [&](const FurnishedRoom& furnished, const Entity& entity) {
       return renderer_.is_shown(furnished.room.id, entity.id);
     };

@@ -36,7 +36,6 @@ void RoomView::draw_marks() {
     if (!room.frozen && entry != nullptr) draw_pins(furnished);
   }
   if (ui_.overlays.marks) draw_keys_and_doors();
-  if (shown_->request.is_editable()) draw_broken_promises();
 }
 
 void RoomView::draw_areas(const Room& room, bool with_zones) {
@@ -94,7 +93,7 @@ void RoomView::draw_keys_and_doors() {
 
 void RoomView::draw_broken_promises() {
   int worded = 0;
-  std::map<std::string, int> lines;  // above each entity
+  std::vector<float> lines;  // the heights on the screen that have words already
   for (const Finding& finding : moved_scene_ ? would_break_ : session_.findings()) {
     if (!finding.is_broken_promise) continue;
     const FurnishedRoom* furnished =
@@ -106,8 +105,11 @@ void RoomView::draw_broken_promises() {
     if ((!moved_scene_ && finding.key != session_.request.room) || ++worded > kMostPromisesWorded) continue;
     const Vec3 at = entity != nullptr ? top_of_entity(scene(), *entity)
                                       : on_floor_of(furnished->room, centroid_of(furnished->room.outline));
-    view_.label(at + view_.camera.up() * (view_.em_at(at) * 1.3 * ++lines[finding.entity]), sentence_of(finding),
-                color::kRed);
+    const float base = view_.on_screen(at).value_or(ImVec2()).y;
+    float ems = 1.3F;
+    while (std::ranges::any_of(lines, [&](float y) { return std::abs(y - (base - em(ems))) < em(1.3F); })) ems += 0.25F;
+    lines.push_back(base - em(ems));
+    view_.label(at + view_.camera.up() * (view_.em_at(at) * ems), sentence_of(finding), color::kRed);
   }
   probe_fact("broken promises", std::to_string(worded));
 }

@@ -69,6 +69,7 @@ void RoomView::draw() {
   if (scene().rooms.empty() && draft_.empty())
     view_.label(view_.camera.target, "No rooms here yet: draw one with Rectangle or Polygon", color::kDim);
   if (!carry_tool()) use_tool();
+  if (ui_.tool != Tool::kWalk && shown_->request.is_editable()) draw_broken_promises();
   if (ui_.tool == Tool::kWalk) view_.hint("W A S D walk, Shift runs  ·  Drag, or the arrows, to look  ·  Escape ends");
   if (!view_.held()) gesture_ = Gesture::kNone;
   if (!shown_->request.type.empty()) return;
@@ -148,7 +149,8 @@ void RoomView::frame_rooms(const std::string& only) {
   }
   if (points.empty() && !only.empty()) return frame_rooms();
   if (points.empty()) points = {{-4, 0, -4}, {16, 0, 12}};
-  view_.camera.frame(points, view_.size().aspect(), 0.14);
+  // The line of help covers the bottom of a low view.
+  view_.camera.frame(points, view_.size().aspect(), std::min(0.12 + em(3) / view_.extent().y, 0.4));
 }
 
 void RoomView::frame_selection() {
@@ -179,6 +181,12 @@ RoomView::ViewState RoomView::view_state() const {
 DrawOptions RoomView::draw_options(Quality quality) const {
   DrawOptions options{quality, painted_.walls};
   if (walker_) options.cull_from = view_.camera.eye();
+  // A room that has been cleared would be too dark to dress.
+  const auto is_lit = [&](const FurnishedRoom& furnished) {
+    return std::ranges::any_of(furnished.entities,
+                               [&](const Entity& own) { return scene().part(own.part).components.light.has_value(); });
+  };
+  options.work_light = painted_.overlays.work_light || std::ranges::none_of(shown_->scene.rooms, is_lit);
   options.overlay = overlay_of(*shown_, painted_.overlays, painted_.room, hidden_reasons_, painted_.parts);
   const std::set<std::string, std::less<>> parts(painted_.parts.begin(), painted_.parts.end());
   for (const FurnishedRoom& furnished : scene().rooms) {
@@ -188,7 +196,7 @@ DrawOptions RoomView::draw_options(Quality quality) const {
       const Entity& entity = furnished.entities[i];
       if (entity.parent != kNoParent && scene().part(furnished.entities[entity.parent].part).group)
         tints[i] = tints[entity.parent];
-      if (parts.contains(scene().part(entity.part).part_id())) tints[i] = rgba_of(color::kBlue, 55);
+      if (parts.contains(scene().part(entity.part).part_id())) tints[i] = rgba_of(color::kBlue, 95);
       if (find_item(painted_.entities, entity.id, &EntityId::entity) != nullptr) tints[i] = Rgba{255, 255, 255, 70};
       if (tints[i]) options.highlights.push_back({furnished.room.id, entity.id, *tints[i]});
     }

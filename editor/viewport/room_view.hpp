@@ -59,6 +59,8 @@ class RoomView {
   [[nodiscard]] std::optional<Vec3> grip_on(const std::vector<EntityRef>& selected) const;
   /// From top to top, or to the floor. False when the entity is not such a thing.
   bool move_small_thing(EntityRef ref);
+  /// Up, down and along the walls that face the camera. False when the entity hangs on none of those.
+  bool move_hung_thing(EntityRef ref);
   void move_selected(const std::vector<EntityRef>& selected);
   void select_clicked();
   void select_in_box();

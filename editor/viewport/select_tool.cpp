@@ -64,7 +64,10 @@ void RoomView::select_tool() {
     const Entity& entity = scene().rooms[ref.room].entities[ref.entity];
     view_.box(scene().part(entity.part).bounds, entity.transform, color::faded(color::kText, 200));
   }
-  const bool has_ring = editable && gesture_ != Gesture::kMove && (!moved_scene_ || gesture_ != Gesture::kNone);
+  const bool all_hang = std::ranges::all_of(
+      selected, [&](EntityRef ref) { return scene().rooms[ref.room].entities[ref.entity].mount == Mount::kWall; });
+  const bool has_ring =
+      editable && !all_hang && gesture_ != Gesture::kMove && (!moved_scene_ || gesture_ != Gesture::kNone);
   const bool on_ring = has_ring && draw_turn_ring(selected);
   for (std::size_t i = 0; frame_notes().probing && scene().rooms.size() == 1 && i < scene().rooms[0].entities.size();
        ++i) {
@@ -78,6 +81,7 @@ void RoomView::select_tool() {
   if (view_.clicked()) select_clicked();
   view_.hint(!shown_->request.type.empty()    ? "Sample rooms, small to large  ·  Left and Right try other seeds"
              : !shown_->request.is_editable() ? "Click a floor to take its seed  ·  Right drag orbits, middle drag pans"
+             : editable && all_hang           ? "Drag it over the walls  ·  Arrows, Page Up and Page Down nudge"
              : editable ? "Drag to move, or the ring to turn  ·  Arrows nudge  ·  Ctrl+G makes a group"
                         : "Click or drag a box to select  ·  Drag parts in  ·  Right drag orbits, middle drag pans");
 }
@@ -127,6 +131,18 @@ bool RoomView::move_small_thing(EntityRef ref) {
   return true;
 }
 
+bool RoomView::move_hung_thing(EntityRef ref) {
+  const Clipping clipping = clipping_of(shown_->scene, shown_->scene.rooms[ref.room], {ref.entity});
+  const bool faces_camera =
+      dot(rotate(clipping.origin.rotation, {0, 0, 1}), view_.ray(view_.press_point()).direction) < -0.1;
+  if (clipping.mount != Mount::kWall || !faces_camera) return false;
+  const Vec3 back = clipping.origin.apply({0, clipping.box.centre().y, clipping.box.min.z});
+  const ImVec2 offset = view_.on_screen(back).value_or(view_.press_point()) - view_.press_point();
+  if (const auto landing = landing_on_wall(view_.ray(ImGui::GetMousePos() + offset), shown_->scene, ref.room, clipping))
+    moves_[ref.room][ref.entity] = placed_in(landing->frame, clipping.entities.front().transform);
+  return true;
+}
+
 void RoomView::move_selected(const std::vector<EntityRef>& selected) {
   const Scene& original = shown_->scene;
   const bool turning = gesture_ == Gesture::kTurn;
@@ -136,7 +152,8 @@ void RoomView::move_selected(const std::vector<EntityRef>& selected) {
   const auto before = moves_;
   const std::map<std::size_t, Indices> all_heads = selected_heads(original, selected);
   for (const auto& [room, heads] : all_heads) {
-    if (!turning && all_heads.size() == 1 && heads.size() == 1 && move_small_thing({room, heads.front()})) continue;
+    const bool drags_one = !turning && all_heads.size() == 1 && heads.size() == 1;
+    if (drags_one && (move_hung_thing({room, heads.front()}) || move_small_thing({room, heads.front()}))) continue;
     for (const std::size_t head : heads) {
       const FurnishedRoom& furnished = original.rooms[room];
       const auto pose = turning ? turned_about(furnished.entities[head].transform, grabbed_at_, turn)

@@ -135,6 +135,29 @@ TEST_F(ByHand, ASwapKeepsThePlaceTheFacingAndWhatIsOnTop) {
   EXPECT_THAT(broken_promises(), IsEmpty());
 }
 
+TEST_F(ByHand, ATableGoesOverItsLongSideAndSpillsWhatLayOnIt) {
+  clear(0);
+  const std::string table = put(0, "board", {4, 3}), jug = put(0, "jug", {4.3, 3});
+  dress(0, [&](Dressing& room) { room.topple(place_of(0, table)); });
+  const Box fallen = bounds_of(scene().part(entity(0, table).part).bounds, entity(0, table).transform);
+  EXPECT_LT(length(fallen.size() - Vec3{1.6, 0.9, 0.8}), 1e-3);
+  EXPECT_LT(length(stance(0, jug).foot - Vec3{4.3, 0, 2.05}), 1e-3);
+  EXPECT_EQ(entity(0, jug).parent, kNoParent);
+  EXPECT_THAT(broken_promises(), IsEmpty());
+
+  dress(0, [&](Dressing& room) { room.topple(place_of(0, table)); });
+  EXPECT_LT(length(stance(0, table).foot - Vec3{4, 0, 3}), 1e-3);
+  EXPECT_NEAR(stance(0, table).yaw(), 0, 0.01);
+}
+
+TEST_F(ByHand, WhatIsTurnedOnItsWayInKeepsThatFacingBesideAWall) {
+  clear(0);
+  const Clipping chair = turned_clipping(clipping_of(compiled(), "seat", 0), -90);
+  dress(0, [&](Dressing& room) { room.add(chair, landing_at(scene(), 0, chair, {0.4, 3}, true)); });
+  EXPECT_NEAR(stance(0, "r0/seat/0").yaw(), -90, 0.01);
+  EXPECT_LT(length(stance(0, "r0/seat/0").foot - Vec3{0.4, 0, 3}), 1e-3);
+}
+
 TEST_F(ByHand, ARerollAndAFillLeaveAllElseAlone) {
   clear(0);
   const std::string table = put(0, "board", {2, 2.5}), cask = put(0, "cask", {7.6, 2});

@@ -131,6 +131,13 @@ TEST_F(Previewing, AProblemKnowsItsFieldWhateverTheEntryIsCalled) {
   EXPECT_EQ(fields["table"], (Path{"locations", 0U, "count"}));
 }
 
+TEST_F(Previewing, ARoomThatItsTagLeavesBareIsAProblem) {
+  session.edit("Tag", [](Snapshot& next) { next.set({next.layout, {"rooms", 1U, "tags"}}, "kitchn"); });
+  settle(session);
+  EXPECT_EQ(session.gravest(Section::kRooms, "east"), Severity::kWarning);
+  EXPECT_EQ(session.gravest(Section::kRooms, "west"), std::nullopt);
+}
+
 TEST_F(Previewing, ABrokenMeshIsABoxAndAProblemUntilItIsMended) {
   const std::string mesh = files.folder.read("kit/mug.obj");
   files.folder.write("kit/mug.obj", "not a model");

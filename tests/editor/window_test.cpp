@@ -137,6 +137,110 @@ TEST_F(RealWindow, DeletesWhatIsSelectedAndAsksBeforeARoom) {
   EXPECT_EQ(window->fact("undo"), "Delete");
 }
 
+TEST_F(RealWindow, PastesIntoAnotherRoomAndFindsItAllAgain) {
+  window->click("toolbar/→");
+  window->click("toolbar/Room");
+  window->click("rooms/entity/west/table/0");
+  window->press("ctrl+c");
+  window->click("library/Rooms");
+  window->click("library/row/east");
+  window->click("inspector/room/Clear");
+  window->press("ctrl+v");
+  window->click("rooms/floor/east");
+  window->until_fact("selected", "east/table/0");
+  window->click("toolbar/All");
+  save();
+  const std::string approved = window->fact("checksum");
+  window->press("ctrl+q");
+  EXPECT_EQ(window->editor().wait(), 0);
+
+  start();
+  EXPECT_EQ(window->fact("checksum"), approved);
+  EXPECT_EQ(command_checksum(), approved);
+  EXPECT_EQ(parsed(files.folder.read("scene.json"), "")["seed"].text(), "1");
+}
+
+/// A pole in the middle of a room, whose ring passes behind it; and a flag on the far wall and on the near one.
+struct PinnedWindow : RealWindow {
+  void SetUp() override {
+    files.folder.write("db.json", R"({"format": "furnish-database", "version": 1, "parts": [
+      {"id": "pole", "bounds": {"min": [-0.25, 0, -0.25], "max": [0.25, 2.4, 0.25]},
+       "variants": [{"id": "oak", "front": "-x"}]},
+      {"id": "flag", "system_tags": ["mounted"], "bounds": {"min": [-0.4, 0, 0], "max": [0.4, 0.8, 0.1]}}]})");
+    files.folder.write("rooms.json", R"({"format": "furnish-layout", "version": 1, "rooms": [
+      {"id": "hall", "outline": [[0, 0], [8, 0], [8, 6], [0, 6]], "frozen": true, "pinned": [
+        {"id": "pole", "part": "pole:oak", "position": [4, 0, 3]},
+        {"id": "far", "part": "flag", "position": [6, 1, 0], "mount": "wall"},
+        {"id": "near", "part": "flag", "position": [2, 1.5, 6], "rotation": [0, 1, 0, 0], "mount": "wall"}]}]})");
+    RealWindow::SetUp();
+  }
+  Value saved_pin(std::size_t index) {
+    save();
+    return parsed(files.folder.read("rooms.json"), "")["rooms"][0U]["pinned"][index];
+  }
+};
+
+TEST_F(PinnedWindow, ADragWhereTheRingPassesBehindAThingMovesIt) {
+  window->click("rooms/entity/pole");
+  // The ring's knob is its nearest point, and the farthest lies as far above the pole's foot.
+  const int ring = window->place_of("rooms/turn").second - window->place_of("rooms/floor/hall").second;
+  window->point_at("rooms/floor/hall", 0, -ring);
+  window->drag("mouse", 60, 0);
+  window->until_fact("undo", "Move");
+  window->drag("rooms/turn", 60, -ring);
+  window->until_fact("undo", "Turn");
+}
+
+TEST_F(PinnedWindow, WhatHangsIsBoxedOnACutAwayWallAndDraggedUpAWall) {
+  window->point_at("rooms/entity/near", -24, -24);
+  window->drag("mouse", 48, 48);
+  EXPECT_EQ(window->fact("selected"), "near");
+
+  window->click("rooms/entity/far");
+  window->drag("rooms/entity/far", 0, -24);
+  window->until_fact("undo", "Move");
+  const Value position = saved_pin(1)["position"];
+  EXPECT_NEAR(position[0U].number(), 6, 0.2);
+  EXPECT_GT(position[1U].number(), 1.3);
+  EXPECT_EQ(window->fact("broken promises"), "0");
+}
+
+TEST_F(PinnedWindow, SaysWhenVariantsOverrideAField) {
+  window->click("library/row/pole");
+  window->click("inspector/group/Where it appears");
+  window->click("inspector/Front/Use for all");
+  save();
+  EXPECT_THAT(files.folder.read("db.json"), testing::Not(testing::HasSubstr("front")));
+}
+
+TEST_F(RealWindow, DrawsAZoneAndLocksADoor) {
+  window->click("rooms/Zone");
+  window->drag("rooms/floor/west", -90, 0);
+  window->until_fact("dialog", "What does the zone ask for?");
+  window->click("dialog/kitchen");
+  window->click("rooms/Door");
+  window->click("rooms/door/east/1");
+  window->click("dialog/gate");
+  window->fill("dialog/lock", "iron");
+  save();
+  const Value rooms = parsed(files.folder.read("rooms.json"), "")["rooms"];
+  EXPECT_EQ(rooms[0U]["zones"][0U]["tags"][0U].text(), "kitchen");
+  for (const Value& room : rooms.items())
+    EXPECT_EQ(printed(room["doors"][0U]), R"({"at": [8, 3], "kind": "gate", "lock": "iron"})");
+}
+
+TEST_F(RealWindow, TheToolbarWrapsWhenTheTextIsLarge) {
+  const int first_line = window->place_of("toolbar/Rooms").second;
+  for (int step = 0; step < 4; ++step) {
+    window->click("menu/View");
+    window->click("menu/Larger text");
+  }
+  // Only what is on show has a place.
+  for (const char* name : {"Models", "Seeds", "→", "Show…", "Frame"})
+    EXPECT_NE(window->fact(std::string("toolbar/") + name), "") << name;
+  EXPECT_GT(window->place_of("toolbar/Frame").second, first_line + 40);
+}
+
 TEST_F(RealWindow, OrbitsAndPans) {
   const std::string camera = window->fact("camera");
   const auto [x, y] = window->place_of("rooms/floor/west");

@@ -51,7 +51,7 @@ RoomView::RoomView(const Scene& whole, const FurnishedRoom& contents, std::int64
 }
 
 std::string RoomView::body_name(const Body& body) const {
-  return plain_names_ ? plain_text(body.part->part_id()) : in_quotes(body.entity->id);
+  return plain_names_ ? plain_text(body.part->name) : in_quotes(body.entity->id);
 }
 
 std::string RoomView::end_name(std::size_t end) const {

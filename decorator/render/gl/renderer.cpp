@@ -38,7 +38,8 @@ void Renderer::frame(Camera& camera, double aspect, Walls walls) {
 
 void Renderer::draw(Canvas& canvas, const Camera& camera, const DrawOptions& options) {
   state_->stage.arrange(camera, options.walls, options.highlights);
-  state_->pipeline.draw(canvas, state_->stage.rooms(), camera, kDungeonLight, options);
+  state_->pipeline.draw(canvas, state_->stage.rooms(), camera, options.work_light ? kStudioLight : kDungeonLight,
+                        options);
 }
 
 bool Renderer::is_shown(std::string_view room, std::string_view entity) const {

@@ -59,6 +59,7 @@ struct DrawOptions {
   Rgba background{22, 24, 32};  ///< alpha 0 leaves it clear
   std::vector<Highlight> highlights;
   Overlay overlay;
+  bool work_light = false;  ///< rooms get the even light that single models have
 };
 
 /// A model outside any room. With no mesh, or one that does not load, it shows as its bounds.
