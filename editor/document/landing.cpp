@@ -8,6 +8,8 @@ namespace {
 
 /// Metres from a wall within which a thing's back is drawn to it.
 constexpr double kWallPull = 0.35;
+/// Metres between the planks of a top.
+constexpr double kWidestGap = 0.03;
 
 struct InnerWall {
   Segment edge;
@@ -93,8 +95,15 @@ std::optional<Landing> landing_on_wall(const ViewRay& ray, const Scene& scene, s
 std::optional<Landing> landing_under(const ViewRay& ray, const Scene& scene, MeshCache& meshes,
                                      const Clipping& clipping, const EntityFilter& can_bear, bool snap) {
   if (clipping.mount == Mount::kFloor && !clipping.needs_wall) {
-    const auto hit = entity_hit(ray, scene, meshes, can_bear);
-    if (const auto on_top = hit ? landing_on_top(*hit, scene, clipping) : std::nullopt) return on_top;
+    // One ray may slip between two planks, or meet a plank's edge.
+    std::optional<Landing> highest;
+    for (const Vec2 aside : {Vec2{}, Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
+      const auto hit =
+          entity_hit({ray.origin + at_height(aside * kWidestGap, 0), ray.direction}, scene, meshes, can_bear);
+      const auto on_top = hit ? landing_on_top(*hit, scene, clipping) : std::nullopt;
+      if (on_top && (!highest || on_top->frame.position.y > highest->frame.position.y + kWidestGap)) highest = on_top;
+    }
+    if (highest) return highest;
   }
   if (const auto floor = floor_under(ray, scene))
     return landing_at(scene, floor->room, clipping, plan_of(floor->point), snap);

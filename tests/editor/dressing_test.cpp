@@ -1,3 +1,4 @@
+#include "assets/measure/triangle_tree.hpp"
 #include "document/layout_edits.hpp"
 #include "document/stance.hpp"
 #include "editor/kit_fixture.hpp"
@@ -89,6 +90,18 @@ TEST_F(ByHand, ADropSnapsToFloorsWallsAndTops) {
   const Clipping hung = clipping_of(compiled(), "flag", 0);
   const auto landing = landing_under(at_the_wall, scene(), meshes, hung, [](auto&, auto&) { return true; }, true);
   EXPECT_LT(length(landing.value().frame.apply(hung.box.centre()) - Vec3{2, 1.5, 0.025}), 1e-3);
+}
+
+TEST_F(ByHand, ADropBetweenTwoPlanksStaysOnTheTable) {
+  // In the kit's units of half a metre: a gap of 2 cm, above a foot.
+  files.folder.write("planks.obj",
+                     "v -1 1.6 -1\nv -1 1.6 1\nv -.02 1.6 1\nv -.02 1.6 -1\nf 1 2 3 4\n"
+                     "v .02 1.6 -1\nv .02 1.6 1\nv 1 1.6 1\nv 1 1.6 -1\nf 5 6 7 8\n"
+                     "v 1 0 1\nf 7 8 9\n");
+  edit([&](Snapshot& next) { add_models(next, Section::kParts, next.database, {files.path("planks.obj")}); });
+  clear(0);
+  put(0, "planks", {4, 3});
+  EXPECT_NEAR(stance(0, put(0, "jug", {4, 3})).foot.y, 0.8, 1e-3);
 }
 
 TEST_F(ByHand, ABrokenPromiseNamesItsParts) {
