@@ -24,14 +24,19 @@ constexpr std::uint64_t mix(std::uint64_t key, std::uint64_t value) {
 
 constexpr std::uint64_t mix(std::uint64_t key, std::string_view text) {
   key = mix(key, text.size());
-  for (std::size_t start = 0; start < text.size(); start += 8) {
-    std::uint64_t word = 0;
-    for (std::size_t i = 0; i < 8 && start + i < text.size(); ++i) {
-      word |= std::uint64_t{static_cast<unsigned char>(text[start + i])} << (8 * i);
-    }
-    key = mix(key, word);
+  const auto byte = [&](std::size_t at, int place) {
+    return std::uint64_t{static_cast<unsigned char>(text[at])} << (8 * place);
+  };
+  std::size_t at = 0;
+  // Spelt out, so that compilers make one load of it.
+  for (; at + 8 <= text.size(); at += 8) {
+    key = mix(key, byte(at, 0) | byte(at + 1, 1) | byte(at + 2, 2) | byte(at + 3, 3) | byte(at + 4, 4) |
+                       byte(at + 5, 5) | byte(at + 6, 6) | byte(at + 7, 7));
   }
-  return key;
+  if (at == text.size()) return key;
+  std::uint64_t rest = 0;
+  for (int place = 0; at < text.size(); ++at, ++place) rest |= byte(at, place);
+  return mix(key, rest);
 }
 
 constexpr std::uint64_t hash_text(std::string_view text) { return mix(0, text); }

@@ -1,6 +1,7 @@
 #include "model/json_string.hpp"
 
-#include <algorithm>
+#include <cstdint>
+#include <cstring>
 
 #include "model/utf8.hpp"
 
@@ -17,15 +18,30 @@ void append_escape(std::string& out, char letter) {
   }
 }
 
+/// How many bytes at the start need no escape.
+std::size_t plain_run(std::string_view text) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  std::size_t run = 0;
+  // Eight at a time: each term sets the top bit of some byte just when there is one of its sort.
+  for (std::uint64_t word = 0; run + sizeof word <= text.size(); run += sizeof word) {
+    std::memcpy(&word, text.data() + run, sizeof word);
+    const std::uint64_t past_ascii = word | (word + kOnes), control = word - ' ' * kOnes,
+                        quote = (word ^ '"' * kOnes) - kOnes, backslash = (word ^ '\\' * kOnes) - kOnes;
+    if (((past_ascii | control | quote | backslash) & 0x80 * kOnes) != 0) break;
+  }
+  const auto is_plain = [](char letter) {
+    return static_cast<unsigned char>(letter - ' ') < 0x7f - ' ' && letter != '"' && letter != '\\';
+  };
+  while (run < text.size() && is_plain(text[run])) ++run;
+  return run;
+}
+
 }  // namespace
 
 void append_json_string(std::string& out, std::string_view text) {
-  const auto plain = [](char letter) {
-    return static_cast<unsigned char>(letter - ' ') < 0x7f - ' ' && letter != '"' && letter != '\\';
-  };
   out += '"';
   while (true) {
-    const auto run = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), plain) - text.begin());
+    const std::size_t run = plain_run(text);
     out += text.substr(0, run);
     text.remove_prefix(run);
     if (text.empty()) break;

@@ -18,6 +18,7 @@ using Progress = std::function<bool(double)>;
 struct alignas(64) BatchThread {
   Workspace workspace;
   Statistics statistics;
+  std::vector<std::string> part_texts;
 };
 
 /// Rooms that are made but not yet written.
@@ -60,7 +61,7 @@ bool write_rooms(const Job& job, const Generator& generator, Scene& scene, Scene
     return !progress || rooms == 0 || progress(static_cast<double>(written) / static_cast<double>(rooms));
   };
   if (!order.run(furnish_run, write_run)) return false;
-  writer.finish();
+  writer.finish(&threads.front().part_texts);
   return true;
 }
 

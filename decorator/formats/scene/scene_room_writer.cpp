@@ -15,6 +15,13 @@ static_assert(kPositionSteps == 1e5 && kRotationSteps == 1e6 && kScaleSteps == 1
 
 constexpr std::uint64_t ten_to_the(int power) { return power == 0 ? 1 : 10 * ten_to_the(power - 1); }
 
+constexpr auto kThreeDigits = [] {
+  std::array<std::array<char, 3>, 1000> all{};
+  for (std::size_t i = 0; i < all.size(); ++i)
+    all[i] = {static_cast<char>('0' + i / 100), static_cast<char>('0' + i / 10 % 10), static_cast<char>('0' + i % 10)};
+  return all;
+}();
+
 /// One entity's or instance's numbers, and the fixed text between them.
 class NumberLine {
  public:
@@ -70,10 +77,14 @@ class NumberLine {
     *at = '-';
     at += steps < 0 ? 1 : 0;
     const auto size = static_cast<std::uint64_t>(steps < 0 ? -steps : steps);
-    at = std::to_chars(at, at + kLongestWhole, size / kOne).ptr;
+    const std::uint64_t whole = size / kOne;
+    *at = static_cast<char>('0' + whole % 10);
+    at = whole < 10 ? at + 1 : std::to_chars(at, at + kLongestWhole, whole).ptr;
     if (auto fraction = static_cast<std::uint32_t>(size % kOne); fraction != 0) {
       *at = '.';
-      for (int i = Decimals; i > 0; --i, fraction /= 10) at[i] = static_cast<char>('0' + fraction % 10);
+      fraction *= static_cast<std::uint32_t>(ten_to_the(6 - Decimals));
+      std::memcpy(at + 1, kThreeDigits[fraction / 1000].data(), 3);
+      std::memcpy(at + 4, kThreeDigits[fraction % 1000].data(), 3);
       for (at += Decimals + 1; at[-1] == '0';) --at;
     }
     end_ = at;

@@ -23,7 +23,9 @@ std::string scene_head(const Scene& scene, std::string_view file) {
   return out += ",\n  \"rooms\": [";
 }
 
-void append_used_parts(std::string& out, const Scene& scene, const std::vector<bool>& used) {
+void append_used_parts(std::string& out, const Scene& scene, const std::vector<bool>& used,
+                       std::vector<std::string>& texts) {
+  texts.resize(used.size());
   std::vector<const ScenePart*> parts;
   for (std::uint32_t i = 0; i < used.size(); ++i) {
     if (used[i]) parts.push_back(&scene.part(i));
@@ -32,8 +34,12 @@ void append_used_parts(std::string& out, const Scene& scene, const std::vector<b
   const AxesChange change = AxesChange::to(scene.axes);
   for (const ScenePart* part : parts) {
     (out += part == parts.front() ? "" : ",") += kEntryLine;
-    append_json_string(out, part->name);
-    append_record(out += ": ", *part, change);
+    std::string& text = texts[static_cast<std::size_t>(part - scene.parts->data())];
+    if (text.empty()) {
+      append_json_string(text, part->name);
+      append_record(text += ": ", *part, change);
+    }
+    out += text;
   }
 }
 
@@ -55,10 +61,11 @@ void SceneWriter::add(const FormattedRoom& room) {
   for (const std::uint32_t part : room.parts) used_[part] = true;
 }
 
-void SceneWriter::finish() {
+void SceneWriter::finish(std::vector<std::string>* part_texts) {
   const DefaultFloatMode float_mode;
   std::string out = "\n  ],\n  \"parts\": {";
-  append_used_parts(out, scene_, used_);
+  std::vector<std::string> own_texts;
+  append_used_parts(out, scene_, used_, part_texts != nullptr ? *part_texts : own_texts);
   out += "\n  },\n  \"unmet\": [";
   for (const Unmet& unmet : scene_.unmet) {
     append_record((out += &unmet == scene_.unmet.data() ? "" : ",") += kEntryLine, unmet);

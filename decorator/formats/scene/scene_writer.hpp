@@ -29,7 +29,8 @@ class SceneWriter {
 
   void add(const FormattedRoom& room);
   /// Writes the tail from the scene as it is now: pass each room to account_for (model/checksum.hpp) first.
-  void finish();
+  /// `part_texts` saves work from one scene to the next of the same parts and axes; it starts empty.
+  void finish(std::vector<std::string>* part_texts = nullptr);
 
  private:
   const Scene& scene_;

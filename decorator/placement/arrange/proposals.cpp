@@ -76,28 +76,36 @@ Vec2 gathered(const Turn& turn, const DrawnPart& drawn, Vec2 point) {
 }
 
 /// A group takes the middle of the floor between the routes, or else lines up with its edge.
-std::optional<PoseProposal> in_a_pocket(const Turn& turn, const DrawnPart& drawn, Position position, double off_walls) {
+std::optional<PoseProposal> in_a_pocket(const Turn& turn, const DrawnPart& drawn, Position position, double off_walls,
+                                        Search& search) {
+  constexpr double kOverhang = 0.3;
   const Vec2 half = drawn.footprint().half;
-  const std::vector<Rect>& pockets = turn.area.pockets;
-  const auto slack_in = [&](const Rect& pocket, bool crosswise) {
-    return pocket.half -
-           (crosswise ? Vec2{drawn.half_depth(), drawn.half_width()} : Vec2{drawn.half_width(), drawn.half_depth()});
+  const Rect& floor = turn.work.empty_room().frame();
+  const Vec2 axis = turn.area.axis(), inner{floor.reach(side_of(axis)) - off_walls, floor.reach(axis) - off_walls};
+  const auto off_the_walls = [&](const Rect& pocket) {
+    const Vec2 at = unturned(pocket.centre - floor.centre, axis);
+    const Extent box{{std::max(at.x - pocket.half.x, -inner.x), std::max(at.z - pocket.half.z, -inner.z)},
+                     {std::min(at.x + pocket.half.x, inner.x), std::min(at.z + pocket.half.z, inner.z)}};
+    return Rect{floor.centre + turned(box.centre(), axis), axis, box.size() * 0.5};
   };
-  const std::size_t chosen = draw_by_weight(pockets, turn.random, [&](const Rect& pocket) {
-    return std::min(pocket.half.x, pocket.half.z) < std::min(half.x, half.z) ? 0 : pocket.half.x * pocket.half.z;
+  const std::vector<Rect>& pockets = turn.area.pockets;
+  const std::size_t chosen = draw_by_weight(pockets, turn.random, [&](const Rect& whole) {
+    const Vec2 room = off_the_walls(whole).half;
+    const bool fits = std::min(room.x, room.z) >= std::min(half.x, half.z) &&
+                      std::max(room.x, room.z) + kOverhang >= std::max(half.x, half.z);
+    return fits ? room.x * room.z : 0;
   });
-  if (chosen == pockets.size()) return std::nullopt;
-  const Rect& pocket = pockets[chosen];
+  search.is_exhausted = chosen == pockets.size();
+  if (search.is_exhausted) return std::nullopt;
+  const Rect pocket = off_the_walls(pockets[chosen]);
   const bool crosswise = turn.rule(RuleKind::kFace) == nullptr &&
                          (pocket.half.x < pocket.half.z) == (drawn.half_width() > drawn.half_depth());
   const auto offset = [&](double slack) {
-    const double habit = turn.random.unit(), anywhere = turn.random.within(std::max(slack - 0.02, 0.0));
-    return habit < 0.4    ? 0
-           : habit < 0.75 ? std::copysign(std::max(slack - 0.02 - (habit < 0.55 ? off_walls : 0), 0.0), anywhere)
-                          : anywhere;
+    const double most = std::max(slack - 0.02, 0.0), habit = turn.random.unit(), anywhere = turn.random.within(most);
+    return habit < 0.4 ? 0 : habit < 0.7 ? std::copysign(most, anywhere) : anywhere;
   };
-  const double x = offset(slack_in(pocket, crosswise).x);
-  const double z = offset(slack_in(pocket, crosswise).z);
+  const double x = offset(pocket.half.x - (crosswise ? drawn.half_depth() : drawn.half_width()));
+  const double z = offset(pocket.half.z - (crosswise ? drawn.half_width() : drawn.half_depth()));
   Vec2 facing = crosswise ? side_of(pocket.facing) : pocket.facing;
   // It looks into the room.
   if (dot(facing, turn.work.empty_room().middle() - pocket.at({x, z})) < -0.01) facing = -facing;
@@ -105,16 +113,17 @@ std::optional<PoseProposal> in_a_pocket(const Turn& turn, const DrawnPart& drawn
 }
 
 /// Nothing when the room is too narrow to keep the part as far from the walls as it must be.
-std::optional<PoseProposal> anywhere(const Turn& turn, const DrawnPart& drawn, Position position) {
+std::optional<PoseProposal> anywhere(const Turn& turn, const DrawnPart& drawn, Position position, Search& search) {
   double off_walls = 0;
   for (const CatalogRule& rule : turn.part.rules) {
     if (rule.kind == RuleKind::kAway && rule.landmark == Landmark::kWall && turn.heeds(rule))
       off_walls = std::max(off_walls, rule.distance);
   }
-  if (turn.look.is_group && !turn.may_cross_routes) return in_a_pocket(turn, drawn, position, off_walls);
+  if (turn.look.is_group && !turn.may_cross_routes) return in_a_pocket(turn, drawn, position, off_walls, search);
   const double inset = off_walls + std::min(drawn.footprint().half.x, drawn.footprint().half.z);
   const EmptyRoom& empty_room = turn.work.empty_room();
-  if (inset > std::min(turn.area.frame.half.x, turn.area.frame.half.z)) return std::nullopt;
+  search.is_exhausted = inset > std::min(turn.area.frame.half.x, turn.area.frame.half.z);
+  if (search.is_exhausted) return std::nullopt;
   Vec2 point = turn.area.draw_point(empty_room, inset, turn.random);
   const double gather = turn.area.request.settings().gather;
   if (gather > 0 && turn.cause == Cause::kDraw && position == Position::kFloor && !turn.look.is_group &&
@@ -255,7 +264,7 @@ std::optional<PoseProposal> propose(const Turn& turn, const DrawnPart& drawn, Po
   if (const CatalogRule* rule = turn.rule(RuleKind::kNear)) return near_a_target(turn, drawn, position, *rule, attempt);
   if (on_wall(position)) return along_a_wall(turn, drawn, position, search);
   if (position == Position::kCenter) return near_the_middle(turn, drawn, attempt);
-  return anywhere(turn, drawn, position);
+  return anywhere(turn, drawn, position, search);
 }
 
 }  // namespace furnish::placement

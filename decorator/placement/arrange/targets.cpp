@@ -46,7 +46,6 @@ std::size_t draw_target(const Pass& pass, const CatalogRule& rule, Random& rando
 
 bool target_within(const Pass& pass, const CatalogRule& rule, const Rect& rect, double distance) {
   const RoomWork& work = pass.work;
-  constexpr std::size_t kFewEnoughToScan = 12;
   if (rule.landmark == Landmark::kWall) return work.empty_room().border_within(rect, distance);
   const std::size_t count = target_count(pass, rule);
   if (rule.target && count > kFewEnoughToScan) {

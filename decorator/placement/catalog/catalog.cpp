@@ -76,6 +76,8 @@ Conditions Catalog::conditions_of(const Tags& required, const Tags& excluded) {
   Conditions conditions;
   std::transform(required.begin(), required.end(), std::back_inserter(conditions.required), id_of);
   std::transform(excluded.begin(), excluded.end(), std::back_inserter(conditions.excluded), id_of);
+  conditions.required_sketch = sketch_of(conditions.required);
+  conditions.excluded_sketch = sketch_of(conditions.excluded);
   return conditions;
 }
 
@@ -164,6 +166,7 @@ void Catalog::prepare_rules() {
         repelled_within.resize(numbers.size());
         if (rule.kind == RuleKind::kAway)
           repelled_within[*ready.target] = std::max(repelled_within[*ready.target], ready.distance);
+        if (rule.kind == RuleKind::kAway && !rule.optional) part.shunned.push_back(*ready.target);
       }
       part.rules.push_back(ready);
       part.rule_kinds.set(ready.kind);

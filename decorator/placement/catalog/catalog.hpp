@@ -42,6 +42,7 @@ struct CatalogPart {
   std::vector<CatalogRule> rules;
   Flags<RuleKind> rule_kinds;
   std::vector<std::uint32_t> targets;  ///< those that its entities are
+  std::vector<std::uint32_t> shunned;  ///< those of its `away` rules that are not optional
   double repelled_within = 0;          ///< the farthest that any `away` rule keeps it off
   /// The parts with a location where it may sit. Known for parts that are demanded, and for their hosts in turn.
   std::vector<PartIndex> hosts;

@@ -11,8 +11,16 @@ using PartIndex = std::uint32_t;
 /// Of a tag that some `requires` or `excludes` names.
 using TagId = std::uint32_t;
 
+/// One of 64 bits for each tag, which settles most questions about them at once.
+inline std::uint64_t sketch_of(std::span<const TagId> tags) {
+  std::uint64_t bits = 0;
+  for (const TagId tag : tags) bits |= std::uint64_t{1} << (tag % 64);
+  return bits;
+}
+
 struct Conditions {
   std::vector<TagId> required, excluded;
+  std::uint64_t required_sketch = 0, excluded_sketch = 0;
 };
 
 struct CatalogLook;

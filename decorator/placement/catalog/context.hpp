@@ -14,8 +14,11 @@ struct Context {
   double area = 0;
   const std::vector<TagId>* tags = nullptr;
   const Context* outer = nullptr;
+  std::uint64_t sketch = 0;  ///< of its tags and the outer ones
 
   [[nodiscard]] bool meets(const Conditions& conditions) const {
+    if ((conditions.required_sketch & ~sketch) != 0) return false;
+    if ((conditions.required_sketch | (conditions.excluded_sketch & sketch)) == 0) return true;
     return !context_mismatch(conditions.required, conditions.excluded, [this](TagId tag) { return has(tag); });
   }
   [[nodiscard]] bool suits(const CatalogLook& look) const {

@@ -53,8 +53,10 @@ void Furnishings::reset(const Catalog& catalog, const EmptyRoom& empty_room) {
   catalog_ = &catalog;
   empty_room_ = &empty_room;
   counts_.assign(catalog.parts.size(), 0);
-  by_target_.resize(catalog.targets.size());
-  for (std::vector<int>& entities : by_target_) entities.clear();
+  for (auto* lists : {&by_target_, &repellers_}) {
+    lists->resize(catalog.targets.size());
+    for (std::vector<int>& entities : *lists) entities.clear();
+  }
   for (Ledger& ledger : ledgers_) {
     ledger.spent.assign(catalog.layer_count, {});
     ledger.counted.clear();
@@ -258,6 +260,9 @@ void Furnishings::record(const PoseProposal& proposal, const Provenance& provena
   index_.add(proposal.body.plan.extent().grown(look.source->margin));
   ++counts_[look.part];
   for (const std::uint32_t target : catalog_->parts[look.part].targets) by_target_[target].push_back(index);
+  if (proposal.parent == kNoParent) {
+    for (const std::uint32_t target : catalog_->parts[look.part].shunned) repellers_[target].push_back(index);
+  }
   enter_in_ledgers(placed_.back(), 1);
 }
 
@@ -301,6 +306,9 @@ void Furnishings::forget_last() {
   last_child_of(last.parent) = last.previous_sibling;
   --counts_[look.part];
   for (const std::uint32_t target : catalog_->parts[look.part].targets) by_target_[target].pop_back();
+  if (last.parent == kNoParent) {
+    for (const std::uint32_t target : catalog_->parts[look.part].shunned) repellers_[target].pop_back();
+  }
   enter_in_ledgers(last, -1);
   placed_.pop_back();
 }

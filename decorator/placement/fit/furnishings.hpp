@@ -84,6 +84,8 @@ class Furnishings {
   /// Only of parts that are counted by zone.
   [[nodiscard]] int count(PartIndex part, int zone) const;
   [[nodiscard]] const std::vector<int>& targets(std::uint32_t target) const { return by_target_[target]; }
+  /// The roots that have an `away` rule for a target, which binds what comes later too.
+  [[nodiscard]] const std::vector<int>& repellers(std::uint32_t target) const { return repellers_[target]; }
   /// In a zone, or for -1 in the whole room.
   [[nodiscard]] double spent(int zone, std::uint32_t layer, Surface surface) const;
 
@@ -129,7 +131,7 @@ class Furnishings {
   int last_root_ = -1;
   std::uint64_t serials_ = 0;
   std::vector<int> counts_;
-  std::vector<std::vector<int>> by_target_;
+  std::vector<std::vector<int>> by_target_, repellers_;
   std::vector<Ledger> ledgers_;  ///< of the whole room, of the floor in no zone, then of each zone
   std::vector<std::pair<Sightline, int>> views_;
 };

@@ -28,6 +28,12 @@ WallGaps::Shadow WallGaps::shadow_of(const Rect& plan) const {
 void WallGaps::note(const Placed& entity) {
   if (entity.mount != Mount::kFloor && entity.mount != Mount::kWall) return;
   const Body& body = entity.body;
+  if (entity.parent != kNoParent && entity.provenance.location != nullptr &&
+      entity.provenance.location->source->is_required) {
+    // Its group's shadow covers it.
+    const Placed& parent = (*placed_)[entity.parent];
+    if (parent.look->is_group && parent.look->layer == entity.look->layer && body.high <= parent.body.high) return;
+  }
   // Of a curved wall, only what has its back to it is known.
   const Shadow shadow = is_straight_ ? shadow_of(body.plan)
                                      : Shadow{entity.wall.along - body.plan.reach(side_of(entity.spot_facing)),
@@ -36,7 +42,7 @@ void WallGaps::note(const Placed& entity) {
   const CatalogLook& look = *entity.look;
   if (!look.source->overlap_check) return;
   frontage_->neighbours.push_back({shadow, body.low - body.ground, body.high - body.ground, look.source->margin,
-                                   look.layer, entity.mount == Mount::kFloor && !look.is_group});
+                                   look.layer, entity.mount == Mount::kFloor});
 }
 
 void WallGaps::catch_up() {

@@ -13,6 +13,7 @@ class Assembler {
   }
 
   void assemble() {
+    assembly_->members.reserve(look_.locations.size() + 2);
     const int query = pass_.work.trace().query();
     const bool is_too_deep = where_.depth >= pass_.work.zoning().area(where_.zone).request.settings().max_depth;
     for (std::size_t index = 0; index < look_.locations.size() && assembly_->unanswered == nullptr; ++index) {
@@ -112,7 +113,8 @@ class Assembler {
   std::uint64_t key_;
   std::shared_ptr<Assembly> assembly_ = std::make_shared<Assembly>();
   std::optional<Box> footprint_;  ///< in metres
-  std::vector<Entrant> entrants_;
+  Pool<SpotLists>::Loan lists_ = pass_.work.spot_lists();
+  std::vector<Entrant>& entrants_ = lists_->entrants;
 };
 
 }  // namespace

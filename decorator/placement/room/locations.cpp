@@ -5,13 +5,6 @@
 namespace furnish::placement {
 namespace {
 
-/// Memory that one location after another uses.
-struct SpotScratch {
-  std::vector<Entrant> entrants;
-  std::vector<int> taken;
-  std::vector<PartIndex> had_turn;
-};
-
 const Context& context_of(const RoomWork& work, int parent) {
   return parent == kNoParent ? work.request().context() : *work.placed()[parent].provenance.context;
 }
@@ -19,14 +12,14 @@ const Context& context_of(const RoomWork& work, int parent) {
 /// One location of one parent, while it is being filled.
 class LocationFiller {
  public:
-  LocationFiller(const Pass& pass, int parent, std::size_t index, bool revisited, SpotScratch& scratch)
+  LocationFiller(const Pass& pass, int parent, std::size_t index, bool revisited)
       : pass_(pass),
         work_(pass.work),
         parent_(parent),
         location_(work_.locations_of(parent)[index]),
         berth_{location_},
         where_{work_.context_at(location_, &context_of(work_, parent))},
-        scratch_(scratch) {
+        scratch_(work_.spot_lists()) {
     if (parent != kNoParent) {
       const Placed& entity = work_.placed()[parent];
       berth_.scale = entity.pose.scale;
@@ -35,16 +28,16 @@ class LocationFiller {
       where_.depth = entity.depth + 1;
     }
     bool planned = pass.serves_the_plan();
-    scratch_.taken.clear();
-    scratch_.had_turn.clear();
+    scratch_->taken.clear();
+    scratch_->had_turn.clear();
     for (int child = revisited ? work_.placed().last_child(parent) : -1; child >= 0;
          child = work_.placed()[child].previous_sibling) {
       const Provenance& provenance = work_.placed()[child].provenance;
       if (provenance.location != &location_) continue;
-      scratch_.taken.push_back(provenance.spot);
+      scratch_->taken.push_back(provenance.spot);
       planned = planned || provenance.cause == Cause::kPlan;
     }
-    std::sort(scratch_.taken.begin(), scratch_.taken.end());
+    std::sort(scratch_->taken.begin(), scratch_->taken.end());
     // The cells are the same in every stage; where the plan has used one, for every seed of the room too.
     const std::uint64_t owner =
         key_for(parent == kNoParent ? work_.keys().plan : work_.placed()[parent].provenance.key, Purpose::kLocation);
@@ -60,7 +53,7 @@ class LocationFiller {
 
   /// Goes on until the location holds `enough`, and says whether it does.
   bool fill(int enough) {
-    int held = static_cast<int>(scratch_.taken.size());
+    int held = static_cast<int>(scratch_->taken.size());
     for (int spot = 0; used_ && spot < count_ && held < enough; ++spot) {
       if (is_free(spot) && fill_spot(spot, location_.source->is_required && held < location_.source->count.min)) ++held;
     }
@@ -96,7 +89,7 @@ class LocationFiller {
   enum class Try : std::uint8_t { kPlaced, kTooLarge, kRejected };
 
   [[nodiscard]] bool is_free(int spot) const {
-    return !std::binary_search(scratch_.taken.begin(), scratch_.taken.end(), spot);
+    return !std::binary_search(scratch_->taken.begin(), scratch_->taken.end(), spot);
   }
 
   bool find_what_it_is_beside() {
@@ -135,11 +128,11 @@ class LocationFiller {
       return false;
     }
     const std::uint64_t draw_key = location_.match != 0 ? mix(parent_key_, location_.match) : key;
-    std::vector<Entrant>& entrants = scratch_.entrants;
+    std::vector<Entrant>& entrants = scratch_->entrants;
     run_race(pass_, location_, where_, draw_key, is_needed, entrants);
     const auto awaits_turn = [&](const Entrant& entrant) {
       return work_.part(entrant.part).part->system.major &&
-             std::find(scratch_.had_turn.begin(), scratch_.had_turn.end(), entrant.part) == scratch_.had_turn.end();
+             std::find(scratch_->had_turn.begin(), scratch_->had_turn.end(), entrant.part) == scratch_->had_turn.end();
     };
     if (std::any_of(entrants.begin(), entrants.end(), awaits_turn))
       std::stable_partition(entrants.begin(), entrants.end(), awaits_turn);
@@ -147,7 +140,7 @@ class LocationFiller {
     int rejections = 0;
     for (std::size_t i = 0; i < entrants.size() && rejections < (is_needed ? 8 : 3); ++i) {
       const CatalogPart& part = work_.part(entrants[i].part);
-      if (part.part->system.major) scratch_.had_turn.push_back(part.index);
+      if (part.part->system.major) scratch_->had_turn.push_back(part.index);
       Random looks(mix(draw_key, part.key)), random(mix(~key, part.key));
       const Try result =
           try_look(look_at(location_, part, where_.context, looks), std::nullopt, spot, Cause::kLocation, random);
@@ -201,7 +194,7 @@ class LocationFiller {
   const CatalogLocation& location_;
   Berth berth_;
   Surroundings where_;
-  SpotScratch& scratch_;
+  Pool<SpotLists>::Loan scratch_;
   std::uint64_t parent_key_ = 0, key_ = 0;
   bool used_ = false;
   int count_ = 0;  ///< -1 when what it should be beside is not there
@@ -241,7 +234,6 @@ bool are_a_pair(const Location& a, const Location& b) {
 void fill_locations(const Pass& pass, int first) {
   RoomWork& work = pass.work;
   const int query = work.trace().query();
-  SpotScratch scratch;
   // Children join the end of the list, so one pass along it is the whole recursion.
   for (int parent = first; parent < work.placed().size(); ++parent) {
     if (!takes_children(pass, parent)) continue;
@@ -255,7 +247,7 @@ void fill_locations(const Pass& pass, int first) {
         continue;
       const auto fill = [&](std::size_t location, bool whatever_its_chance) {
         work.spend_effort();
-        return LocationFiller(pass, parent, location, earlier_child >= 0, scratch).fill_all(whatever_its_chance);
+        return LocationFiller(pass, parent, location, earlier_child >= 0).fill_all(whatever_its_chance);
       };
       if (is_group && index + 1 < locations.size() && is_open(work, parent, locations[index + 1]) &&
           are_a_pair(*locations[index].source, *locations[index + 1].source)) {
@@ -271,11 +263,10 @@ void fill_locations(const Pass& pass, int first) {
 
 const CatalogLocation* fill_required_spots(const Pass& pass, int parent) {
   const std::span<const CatalogLocation> locations = pass.work.locations_of(parent);
-  SpotScratch scratch;
   for (std::size_t index = 0; index < locations.size(); ++index) {
     const CatalogLocation& location = locations[index];
     if (!location.source->is_required || !is_open(pass.work, parent, location)) continue;
-    if (!LocationFiller(pass, parent, index, false, scratch).fill(location.source->count.min)) return &location;
+    if (!LocationFiller(pass, parent, index, false).fill(location.source->count.min)) return &location;
   }
   return nullptr;
 }
@@ -286,14 +277,13 @@ bool seat(const Pass& pass, int parent, const CatalogPart& part, Cause cause, Ra
   if (locations.empty() || !takes_children(pass, parent)) return false;
   const int query = work.trace().query();
   const std::size_t first = random.below(locations.size());
-  SpotScratch scratch;
   bool seated = false;
   for (std::size_t step = 0; step < locations.size() && !seated; ++step) {
     const std::size_t index = (first + step) % locations.size();
     const std::vector<PartIndex>& candidates = *locations[index].candidates;
     seated = std::binary_search(candidates.begin(), candidates.end(), part.index) &&
              is_open(work, parent, locations[index]) &&
-             LocationFiller(pass, parent, index, true, scratch).seat(part, cause, random);
+             LocationFiller(pass, parent, index, true).seat(part, cause, random);
   }
   work.trace().resume(query);
   return seated;

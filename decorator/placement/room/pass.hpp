@@ -7,13 +7,6 @@ namespace furnish::placement {
 /// Above the usual, a turn waives no optional rule, and takes `opposite` the entrance to mean a place of honour.
 enum class Standard : std::uint8_t { kUsual, kExacting, kBestPlace };
 
-/// A candidate that takes part in a draw. The least `time` wins.
-struct Entrant {
-  double time = 0;
-  PartIndex part = 0;
-  bool operator<(const Entrant& other) const { return time != other.time ? time < other.time : part < other.part; }
-};
-
 /// One pass over a room or a zone, which decides the parts that may take part: those of a stage, or those that one of
 /// the plan's demands may bring along.
 class Pass {

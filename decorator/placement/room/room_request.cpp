@@ -62,7 +62,7 @@ void RoomRequest::answer(const Catalog& catalog, bool by_tags) {
   if (query_.has_columns) note(kColumnsTag);
   for (const std::string& tag : query_.tags) note(tag);
   for (const std::string& tag : query_.context) note(tag);
-  context_ = {query_.kind, query_.progress, query_.area, &context_tags_};
+  context_ = {query_.kind, query_.progress, query_.area, &context_tags_, nullptr, sketch_of(context_tags_)};
 
   const auto has_no_position = [&](PartIndex index) { return catalog.parts[index].positions.empty(); };
   if (by_tags) catalog.tags.append_answers(query_.tags, candidates_);

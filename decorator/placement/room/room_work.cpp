@@ -65,7 +65,8 @@ void RoomWork::retype(const RoomType* type) {
 const Context& RoomWork::context_at(const CatalogLocation& location, const Context* outer) {
   if (location.added_context.empty()) return *outer;
   if (contexts_.empty() || contexts_.back().tags != &location.added_context || contexts_.back().outer != outer) {
-    contexts_.push_back({outer->kind, outer->progress, outer->area, &location.added_context, outer});
+    contexts_.push_back({outer->kind, outer->progress, outer->area, &location.added_context, outer,
+                         outer->sketch | sketch_of(location.added_context)});
   }
   return contexts_.back();
 }
@@ -118,7 +119,7 @@ bool RoomWork::repelled(const PoseProposal& proposal) const {
   const CatalogPart& own = part(proposal.look->part);
   if (own.repelled_within == 0) return false;
   const int root = proposal.parent == kNoParent ? kNoParent : placed_[proposal.parent].root;
-  return placed_.any_near(proposal.body.plan.extent().grown(own.repelled_within), [&](const Placed& other) {
+  const auto repels = [&](const Placed& other) {
     if (other.parent != kNoParent || other.root == root) return false;
     const std::vector<CatalogRule>& rules = part(other.look->part).rules;
     return std::any_of(rules.begin(), rules.end(), [&](const CatalogRule& rule) {
@@ -126,7 +127,16 @@ bool RoomWork::repelled(const PoseProposal& proposal) const {
              std::find(own.targets.begin(), own.targets.end(), *rule.target) != own.targets.end() &&
              nearer_than(proposal.body.plan, other.body.plan, rule.distance);
     });
-  });
+  };
+  for (const std::uint32_t target : own.targets) {
+    const std::vector<int>& repellers = placed_.repellers(target);
+    if (repellers.size() > kFewEnoughToScan)
+      return placed_.any_near(proposal.body.plan.extent().grown(own.repelled_within), repels);
+    for (const int other : repellers) {
+      if (repels(placed_[other])) return true;
+    }
+  }
+  return false;
 }
 
 bool RoomWork::vetoed(const PoseProposal& proposal) const {

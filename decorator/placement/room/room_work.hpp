@@ -7,6 +7,7 @@
 #include "placement/fit/wall_gaps.hpp"
 #include "placement/generate.hpp"
 #include "placement/plan/plan.hpp"
+#include "placement/room/pool.hpp"
 #include "placement/room/tracer.hpp"
 #include "placement/zones/zoning.hpp"
 
@@ -18,6 +19,23 @@ inline constexpr double kKneeHeight = 0.45;
 inline constexpr double kWallView = 0.7;
 /// Others keep out of a group's footprint only up to here, so that things may hang over it.
 inline constexpr double kGroupHeight = 0.9;
+
+/// More entities than this are sought by where they stand.
+inline constexpr std::size_t kFewEnoughToScan = 12;
+
+/// A candidate that takes part in a draw. The least `time` wins.
+struct Entrant {
+  double time = 0;
+  PartIndex part = 0;
+  bool operator<(const Entrant& other) const { return time != other.time ? time < other.time : part < other.part; }
+};
+
+/// Memory for filling one location.
+struct SpotLists {
+  std::vector<Entrant> entrants;
+  std::vector<int> taken;
+  std::vector<PartIndex> had_turn;
+};
 
 class RoomWork {
  public:
@@ -45,6 +63,7 @@ class RoomWork {
   }
   [[nodiscard]] Tracer& trace() { return trace_; }
   [[nodiscard]] WallGaps& wall_gaps() { return wall_gaps_; }
+  [[nodiscard]] Pool<SpotLists>::Loan spot_lists() { return Pool<SpotLists>::Loan(spot_lists_); }
 
   /// What is left of a layer's fill, in square metres, or of its density, in parts.
   [[nodiscard]] double budget(const Area& area, std::uint32_t layer, Surface surface) const {
@@ -106,6 +125,7 @@ class RoomWork {
 
   Furnishings placed_;
   WallGaps wall_gaps_;
+  Pool<SpotLists> spot_lists_;
   Tracer trace_;
   std::size_t effort_ = 0;
 };
