@@ -12,17 +12,18 @@ std::span<const Interval> gaps_in(const Turn& turn, const DrawnPart& drawn, Moun
   const CatalogLook& look = *drawn.look;
   const double height = drawn.hull.max.y * drawn.scale, low = mount == Mount::kWall ? drawn.lift : 0;
   const bool is_filler = turn.cause == Cause::kDraw && turn.part.stage == Stage::kDecor;
+  const bool is_bulky = look.solid && mount == Mount::kFloor && height > kKneeHeight;
+  const bool is_composed = turn.work.request().settings().route_width > 0;
   WallGaps& gaps = turn.work.wall_gaps();
-  gaps.look_along(
-      span,
-      {.look = &look,
-       .half_width = drawn.half_width(),
-       .depth = 2 * drawn.half_depth(),
-       .low = low,
-       .high = low + (look.is_group ? std::min(height, kGroupHeight) : height),
-       .elbow_room = kElbowRoom,
-       .keeps_off_ways = is_filler && look.solid && mount == Mount::kFloor && height > kKneeHeight,
-       .view = is_filler && mount == Mount::kWall && turn.area.request.settings().route_width > 0 ? kWallView : 0});
+  gaps.look_along(span, {.look = &look,
+                         .half_width = drawn.half_width(),
+                         .depth = 2 * drawn.half_depth(),
+                         .low = low,
+                         .high = low + (look.is_group ? std::min(height, kGroupHeight) : height),
+                         .elbow_room = kElbowRoom,
+                         .keeps_off_ways = is_filler && is_bulky,
+                         .frontage = is_filler && is_bulky && is_composed ? kFrontage : 0,
+                         .view = is_filler && mount == Mount::kWall && is_composed ? kWallView : 0});
   for (const CatalogRule& rule : turn.part.rules) {
     if (rule.kind != RuleKind::kAway || rule.landmark == Landmark::kWall || !turn.heeds(rule)) continue;
     const std::size_t count = std::min(target_count(turn.pass, rule), kMostTargets);

@@ -131,6 +131,11 @@ bool offer_mirror_image(const Turn& turn, DrawnPart drawn, const Rect& axis, con
   const auto reflected = [&](Vec2 way) { return way - across * (2 * dot(way, across)); };
   const auto image_of = [&](Vec2 point) { return axis.centre + reflected(point - axis.centre); };
   const Position position = first.provenance.position;
+  // Two that huddle on the axis frame nothing.
+  constexpr double kLeastApart = 1;
+  if (2 * (std::abs(dot(first.body.plan.centre - axis.centre, across)) - first.body.plan.reach(across)) < kLeastApart &&
+      first.mount == Mount::kFloor && turn.area.request.settings().route_width > 0)
+    return false;
   drawn.spin.x = -drawn.spin.x;
   if (first.wall.run < 0) {
     const PoseProposal image =
@@ -250,7 +255,11 @@ int grow_cluster(const Turn& turn, const CatalogRule& cluster, int first) {
     const Placed& neighbour = placed[placed[turn.random.integer(first, placed.size() - 1)].root];
     const DrawnPart drawn = turn.draw(turn.area.request.context().draw_look(turn.part, turn.random));
     const double margin = std::max(drawn.look->source->margin, neighbour.look->source->margin);
-    const std::size_t side = turn.random.below(on_wall(position) ? 3 : 4);
+    // At a wall it is a heap two deep, not a line into the room.
+    if (on_wall(position) &&
+        dot(neighbour.body.plan.centre - placed[first].body.plan.centre, facing) > drawn.half_depth())
+      continue;
+    const std::size_t side = turn.random.below(!on_wall(position) ? 4 : count < 2 ? 2 : 3);
     const double sign = side % 2 == 0 ? 1 : -1;
     const Vec2 way = side < 2 ? side_of(facing) * sign : facing * sign;
     const double offset = neighbour.body.plan.reach(way) + std::max(side < 2 ? cluster.gap.x : cluster.gap.z, margin) +

@@ -58,7 +58,7 @@ bool bars_a_door(const EmptyRoom& room, const Rect& target, const Rect& plan) {
   constexpr double kHalfWay = 0.5, kLeastDepth = 1.3, kFarthestAisle = 7;
   return std::any_of(room.doors().begin(), room.doors().end(), [&](const Rect& door) {
     const double to_the_aisle = dot(target.centre - door.centre, door.facing);
-    const bool is_far_aside = std::abs(dot(door.facing, target.facing)) < 0.5 && to_the_aisle > kFarthestAisle;
+    const bool is_far_aside = std::abs(dot(door.facing, target.facing)) < 0.2 && to_the_aisle > kFarthestAisle;
     const double half = (is_far_aside ? to_the_aisle : kLeastDepth) / 2;
     return separation(plan, Rect{door.at({0, half}), door.facing, {kHalfWay, half}}) < 0;
   });
@@ -73,13 +73,17 @@ int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const
     return pose_in_open(room, drawn, mount_of(position), target.at({side * offset.x, offset.z}), -target.facing);
   };
   const std::array pair{pose(1), pose(-1)};
+  const auto is_barred = [&](const PoseProposal& each) {
+    return each.mount == Mount::kFloor && bars_a_door(room, target, each.body.plan);
+  };
+  // Far from the aisle, nobody misses the twin of what a door has displaced.
+  const bool is_far_out = offset.x > kWidestBlock;
   const auto is_floor = [&](const PoseProposal& each) {
     return turn.area.holds(each.body.plan.centre) && room.holds(each.body.plan.centre) &&
-           !room.border_within(each.body.plan, grid.distance, Borders::kWalls);
+           !room.border_within(each.body.plan, grid.distance, Borders::kWalls) && !(is_far_out && is_barred(each));
   };
   const auto stands = [&](const PoseProposal& each) {
-    return !is_floor(each) || ((each.mount != Mount::kFloor || !bars_a_door(room, target, each.body.plan)) &&
-                               turn.offer(drawn, each, position));
+    return !is_floor(each) || (!is_barred(each) && turn.offer(drawn, each, position));
   };
   const auto count = static_cast<int>(std::count_if(pair.begin(), pair.end(), is_floor));
   return count <= most && turn.work.attempt([&] { return std::all_of(pair.begin(), pair.end(), stands); }) ? count : 0;
@@ -116,7 +120,7 @@ int lay_rows_before(Turn turn, const CatalogRule& grid, Position position, const
   const double allowed = grid.count.max / in_a_row;
   if (is_avenue || allowed >= std::min<double>(affordable, along.count)) {
     along.count = static_cast<int>(std::min<double>(along.count, std::max(std::min(affordable, allowed) + 0.5, 1.0)));
-    along.spread();
+    if (along.count > 1) along.spread();
   }
 
   int placed = 0;

@@ -6,20 +6,33 @@ namespace furnish::placement {
 namespace {
 
 /// What stands farther from a wall is left to the test of the pose.
-constexpr double kFrontageDepth = 3.5;
+constexpr double kFootDepth = 3.5;
 
 }  // namespace
 
-void WallGaps::reset(const Walls& walls, const Furnishings& placed, std::array<std::span<const Rect>, 2> ways) {
+std::optional<Rect> floor_before(const PoseProposal& entity, Position position, double depth) {
+  constexpr double kShare = 0.7;  // of its width: what only meets its corner does not box it in
+  const bool is_backed = entity.wall.run >= 0 || position == Position::kCorner || position == Position::kWall;
+  if (!is_backed || entity.parent != kNoParent || entity.mount != Mount::kFloor || !entity.look->solid)
+    return std::nullopt;
+  const Rect& plan = entity.body.plan;
+  const Vec2 ahead = entity.spot_facing;
+  return Rect{
+      plan.centre + ahead * (plan.reach(ahead) + depth / 2), ahead, {kShare * plan.reach(side_of(ahead)), depth / 2}};
+}
+
+void WallGaps::reset(const Walls& walls, const Furnishings& placed, std::array<std::span<const Rect>, 2> ways,
+                     double frontage) {
+  frontage_ = frontage;
   walls_ = &walls;
   placed_ = &placed;
   ways_ = ways;
-  frontages_.resize(std::max(frontages_.size(), walls.runs().size()));
-  for (std::size_t run = 0; run < walls.runs().size(); ++run) frontages_[run].seen = -1;
+  feet_.resize(std::max(feet_.size(), walls.runs().size()));
+  for (std::size_t run = 0; run < walls.runs().size(); ++run) feet_[run].seen = -1;
 }
 
 WallGaps::Shadow WallGaps::shadow_of(const Rect& plan) const {
-  const Vec2 out = frontage_->start.normal, centre = unturned(plan.centre - frontage_->start.at, out);
+  const Vec2 out = foot_->start.normal, centre = unturned(plan.centre - foot_->start.at, out);
   const double cosine = std::abs(dot(plan.facing, out)), sine = std::abs(cross(plan.facing, out));
   const Vec2 reach{cosine * plan.half.x + sine * plan.half.z, sine * plan.half.x + cosine * plan.half.z};
   return {centre.x - reach.x, centre.x + reach.x, centre.z - reach.z, centre.z + reach.z};
@@ -38,44 +51,46 @@ void WallGaps::note(const Placed& entity) {
   const Shadow shadow = is_straight_ ? shadow_of(body.plan)
                                      : Shadow{entity.wall.along - body.plan.reach(side_of(entity.spot_facing)),
                                               entity.wall.along + body.plan.reach(side_of(entity.spot_facing)), 0, 1};
-  if (shadow.nearest > kFrontageDepth || shadow.farthest < 0 || (!is_straight_ && entity.wall.run != span_.run)) return;
+  if (shadow.nearest > kFootDepth || shadow.farthest < 0 || (!is_straight_ && entity.wall.run != span_.run)) return;
   const CatalogLook& look = *entity.look;
   if (!look.source->overlap_check) return;
-  frontage_->neighbours.push_back({shadow, body.low - body.ground, body.high - body.ground, look.source->margin,
-                                   look.layer, entity.mount == Mount::kFloor});
+  foot_->neighbours.push_back({shadow, body.low - body.ground, body.high - body.ground, look.source->margin, look.layer,
+                               entity.mount == Mount::kFloor});
+  if (frontage_ == 0 || !is_straight_ || entity.wall.run == span_.run) return;
+  if (const std::optional<Rect> before = floor_before(entity, entity.provenance.position, frontage_))
+    foot_->neighbours.push_back({shadow_of(*before), 0, 0, 0, look.layer, false, true});
 }
 
 void WallGaps::catch_up() {
   constexpr int kMostWalked = 200;
-  Frontage& frontage = *frontage_;
+  Foot& foot = *foot_;
   const Furnishings& placed = *placed_;
-  if (frontage.seen < 0) {
-    frontage.start = walls_->point_at({span_.run, 0});
-    frontage.ways.clear();
+  if (foot.seen < 0) {
+    foot.start = walls_->point_at({span_.run, 0});
+    foot.ways.clear();
     for (const std::span<const Rect> ways : ways_) {
       for (std::size_t i = 0; i < ways.size() && is_straight_; ++i) {
         const Shadow shadow = shadow_of(ways[i]);
-        if (shadow.nearest < kFrontageDepth && shadow.farthest > kContact) frontage.ways.push_back(shadow);
+        if (shadow.nearest < kFootDepth && shadow.farthest > kContact) foot.ways.push_back(shadow);
       }
     }
   }
-  const bool is_stale =
-      frontage.seen <= 0 || frontage.seen > placed.size() || placed[frontage.seen - 1].serial != frontage.last_serial;
-  int next = is_stale ? 0 : frontage.seen;
+  const bool is_stale = foot.seen <= 0 || foot.seen > placed.size() || placed[foot.seen - 1].serial != foot.last_serial;
+  int next = is_stale ? 0 : foot.seen;
   const bool is_far_behind = is_straight_ && placed.size() - next > kMostWalked;
-  if (is_stale || is_far_behind) frontage.neighbours.clear();
+  if (is_stale || is_far_behind) foot.neighbours.clear();
   if (is_far_behind) {
-    const Vec2 half{walls_->run(span_.run).length / 2, kFrontageDepth / 2};
-    const Rect before{frontage.start.at + turned(half, frontage.start.normal), frontage.start.normal, half};
-    placed.any_near(before.extent().grown(kFrontageDepth), [&](const Placed& entity) {
+    const Vec2 half{walls_->run(span_.run).length / 2, kFootDepth / 2};
+    const Rect before{foot.start.at + turned(half, foot.start.normal), foot.start.normal, half};
+    placed.any_near(before.extent().grown(kFootDepth), [&](const Placed& entity) {
       note(entity);
       return false;
     });
     next = placed.size();
   }
   for (; next < placed.size(); ++next) note(placed[next]);
-  frontage.seen = next;
-  frontage.last_serial = next > 0 ? placed[next - 1].serial : 0;
+  foot.seen = next;
+  foot.last_serial = next > 0 ? placed[next - 1].serial : 0;
 }
 
 void WallGaps::take(const Shadow& shadow, double spare) {
@@ -87,27 +102,29 @@ void WallGaps::take(const Shadow& shadow, double spare) {
 void WallGaps::look_along(const Walls::Span& span, const Need& need) {
   span_ = span;
   need_ = need;
-  frontage_ = &frontages_[static_cast<std::size_t>(span.run)];
+  foot_ = &feet_[static_cast<std::size_t>(span.run)];
   is_straight_ = walls_->run(span.run).edge_count == 1;
   catch_up();
   stretches_.clear();
   const Look& own = *need.look->source;
-  const double middle = (need.low + need.high) / 2;
-  for (const Neighbour& other : frontage_->neighbours) {
+  const double middle = (need.low + need.high) / 2, access = need.look->solid ? std::max(own.access, need.frontage) : 0;
+  for (const Neighbour& other : foot_->neighbours) {
     if (other.layer != need.look->layer) continue;
     const double margin = std::max(own.margin, other.margin);
-    if (own.overlap_check && other.shadow.nearest < need.depth + margin - kContact &&
-        std::min(other.high, need.high) - std::max(other.low, need.low) > kContact) {
+    if (other.is_frontage) {
+      if (need.frontage > 0 && other.shadow.nearest < need.depth) take(other.shadow, need.elbow_room);
+    } else if (own.overlap_check && other.shadow.nearest < need.depth + margin - kContact &&
+               std::min(other.high, need.high) - std::max(other.low, need.low) > kContact) {
       take(other.shadow, margin + need.elbow_room);
-    } else if (other.screens && need.look->solid && other.shadow.nearest < need.depth + own.access - kContact &&
-               own.access > 0 && other.high > kStepHeight) {
+    } else if (access > 0 && other.stands && other.high > kStepHeight &&
+               other.shadow.nearest < need.depth + access - kContact) {
       take(other.shadow, need.elbow_room);
-    } else if (need.view > 0 && other.screens && other.high > middle && other.shadow.nearest < need.depth + need.view) {
+    } else if (need.view > 0 && other.stands && other.high > middle && other.shadow.nearest < need.depth + need.view) {
       take(other.shadow, need.elbow_room - need.half_width / 2);
     }
   }
   if (!need.keeps_off_ways) return;
-  for (const Shadow& way : frontage_->ways) {
+  for (const Shadow& way : foot_->ways) {
     if (way.nearest < need.depth - kContact) take(way, need.elbow_room);
   }
 }

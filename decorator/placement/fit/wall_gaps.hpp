@@ -7,6 +7,9 @@
 
 namespace furnish::placement {
 
+/// The floor before what stands with its back to a wall; nothing for anything else.
+std::optional<Rect> floor_before(const PoseProposal& entity, Position position, double depth);
+
 class WallGaps {
  public:
   /// The room that a part needs before a wall.
@@ -15,11 +18,12 @@ class WallGaps {
     double half_width = 0, depth = 0, low = 0, high = 0;
     double elbow_room = 0;        ///< to its neighbours, past any margin
     bool keeps_off_ways = false;  ///< routes and thresholds
+    double frontage = 0;          ///< how much floor it leaves free before itself, and before what is on other walls
     double view = 0;              ///< how far before it nothing as high as its middle may stand
   };
 
-  /// `ways` must last until the next reset.
-  void reset(const Walls& walls, const Furnishings& placed, std::array<std::span<const Rect>, 2> ways);
+  /// `ways` must last until the next reset. `frontage` is the most that a need will ask for.
+  void reset(const Walls& walls, const Furnishings& placed, std::array<std::span<const Rect>, 2> ways, double frontage);
 
   /// Starts a search of one span.
   void look_along(const Walls::Span& span, const Need& need);
@@ -36,10 +40,11 @@ class WallGaps {
     Shadow shadow;
     double low, high, margin;
     std::uint32_t layer;
-    bool screens;
+    bool stands;
+    bool is_frontage = false;
   };
-  /// What is before one run, among the first `seen` entities.
-  struct Frontage {
+  /// What is at the foot of one run, among the first `seen` entities.
+  struct Foot {
     WallPoint start;
     std::vector<Neighbour> neighbours;
     std::vector<Shadow> ways;
@@ -55,10 +60,11 @@ class WallGaps {
   const Walls* walls_ = nullptr;
   const Furnishings* placed_ = nullptr;
   std::array<std::span<const Rect>, 2> ways_;
-  std::vector<Frontage> frontages_;  ///< by run
-  Frontage* frontage_ = nullptr;
+  std::vector<Foot> feet_;  ///< by run
+  Foot* foot_ = nullptr;
   Walls::Span span_;
   Need need_;
+  double frontage_ = 0;
   bool is_straight_ = true;
   std::vector<Interval> stretches_;  ///< from the first place in the span
 };

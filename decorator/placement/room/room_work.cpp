@@ -53,7 +53,8 @@ void RoomWork::divide(const RoomType* type) {
   const std::uint64_t key = plan_->demands.empty() ? keys_.own : keys_.plan;
   zoning_.request().reset(*catalog_, room(), type, plan_->context, *scene_settings_, key);
   zoning_.reset(*catalog_, empty_room_, key, keys_.own);
-  wall_gaps_.reset(empty_room_.walls(), placed_, {zoning_.routes(), zoning_.thresholds()});
+  wall_gaps_.reset(empty_room_.walls(), placed_, {zoning_.routes(), zoning_.thresholds()},
+                   request().settings().route_width > 0 ? kFrontage : 0);
   trace_.ask(zoning_.area(kNoZone));
 }
 
@@ -115,6 +116,31 @@ bool RoomWork::hangs_unseen(const PoseProposal& proposal, const Provenance& prov
          });
 }
 
+bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenance) const {
+  const Body& body = proposal.body;
+  if (proposal.mount != Mount::kFloor || !proposal.look->solid || body.high <= kKneeHeight || proposal.strays ||
+      request().settings().route_width <= 0)
+    return false;
+  const bool is_free_to_go = provenance.cause == Cause::kDraw || provenance.cause == Cause::kMajor ||
+                             (provenance.cause == Cause::kPlan && !provenance.may_cross_routes) ||
+                             (provenance.cause == Cause::kLocation && proposal.parent != kNoParent &&
+                              !provenance.location->source->is_required);
+  if (!is_free_to_go) return false;
+  const std::optional<Rect> own = floor_before(proposal, provenance.position, kFrontage);
+  if (own && !empty_room_.plain() && !empty_room_.holds(*own)) return true;
+  const int root = proposal.parent == kNoParent ? kNoParent : placed_[proposal.parent].root;
+  return placed_.any_near(body.plan.extent().grown(kFrontage), [&](const Placed& other) {
+    // A huddle of one part is one heap.
+    if (other.mount != Mount::kFloor || !other.look->solid || other.root == root ||
+        (other.look->part == proposal.look->part && !other.look->is_group && proposal.look->source->access == 0))
+      return false;
+    if (own && other.body.high > kKneeHeight && separation(*own, other.body.plan) < -kContact) return true;
+    const std::optional<Rect> theirs = floor_before(other, other.provenance.position, kFrontage);
+    return theirs && (other.body.high > kKneeHeight || part(other.look->part).stage == Stage::kGameplay) &&
+           separation(*theirs, body.plan) < -kContact;
+  });
+}
+
 bool RoomWork::repelled(const PoseProposal& proposal) const {
   const CatalogPart& own = part(proposal.look->part);
   if (own.repelled_within == 0) return false;
@@ -148,6 +174,7 @@ bool RoomWork::vetoed(const PoseProposal& proposal) const {
 std::optional<RejectReason> RoomWork::scruple_about(const PoseProposal& proposal, const Provenance& provenance) const {
   if (is_in_the_way(proposal, provenance)) return RejectReason::kRoute;
   if (hangs_unseen(proposal, provenance)) return RejectReason::kView;
+  if (boxes_in(proposal, provenance)) return RejectReason::kAccess;
   return repelled(proposal) ? std::optional(RejectReason::kRule) : std::nullopt;
 }
 

@@ -17,6 +17,8 @@ namespace furnish::placement {
 inline constexpr double kKneeHeight = 0.45;
 /// How far before optional decor on a wall nothing tall may stand.
 inline constexpr double kWallView = 0.7;
+/// Left free before furniture that has its back to a wall, where there are routes.
+inline constexpr double kFrontage = 0.7;
 /// Others keep out of a group's footprint only up to here, so that things may hang over it.
 inline constexpr double kGroupHeight = 0.9;
 
@@ -106,6 +108,8 @@ class RoomWork {
   [[nodiscard]] bool is_in_the_way(const PoseProposal& proposal, const Provenance& provenance) const;
   /// Whether decor on a wall would be behind a column or something tall. Never where there are no routes.
   [[nodiscard]] bool hangs_unseen(const PoseProposal& proposal, const Provenance& provenance) const;
+  /// Whether it would stand before what has its back to a wall, or be boxed in itself. Never where there are no routes.
+  [[nodiscard]] bool boxes_in(const PoseProposal& proposal, const Provenance& provenance) const;
   [[nodiscard]] bool repelled(const PoseProposal& proposal) const;
   [[nodiscard]] bool vetoed(const PoseProposal& proposal) const;
   void check_effort() const;
