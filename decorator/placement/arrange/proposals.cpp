@@ -213,7 +213,9 @@ std::optional<PoseProposal> near_a_target(const Turn& turn, const DrawnPart& dra
   }
   const std::size_t index = draw_target(turn.pass, rule, turn.random);
   const Rect target = target_at(turn.pass, rule, index);
-  if (rule.distance == 0 && attempt < turn.tries / 2) {
+  // Only what is owed would rather touch its target than be left out.
+  const bool is_owed = turn.cause == Cause::kPlan || turn.cause == Cause::kRoomCount;
+  if (rule.distance == 0 && (attempt < turn.tries / 2 || (!is_owed && !on_wall(position)))) {
     if (on_wall(position)) return at_wall(turn, drawn, position, empty_room.walls().nearest(target.centre, false));
     return in_open(turn, drawn, position, target.centre, target.facing);
   }

@@ -46,6 +46,8 @@ std::vector<RowKind> draw_kinds(const Turn& turn, const CatalogRule& grid, doubl
     RowAxis across{grid.aisle / 2, half_width - grid.distance - 10 * kSpare, 2 * drawn.half_width(),
                    std::max(grid.gap.x, turn.look.source->margin) + kSpare, kWidestBlock};
     across.fit();
+    // What lines the walls keeps the floor before it.
+    across.end = std::max(across.end - kFrontage, across.centre(across.count - 1) + across.size / 2);
     if (!is_avenue) across.spread();
     const auto is_alike = [&](const RowKind& kind) { return kind.drawn.hull == drawn.hull; };
     if (across.count > 0 && std::none_of(kinds.begin(), kinds.end(), is_alike)) kinds.push_back({drawn, across});

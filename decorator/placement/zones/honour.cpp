@@ -6,7 +6,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr double kLeastHalfWidth = 0.6;
+constexpr double kLeastHalfWidth = 0.6, kGreatHall = 130;
 
 struct Place {
   WallSpot spot;
@@ -59,7 +59,13 @@ std::vector<WallSpot> places_of_honour(const EmptyRoom& room) {
       if (is_ahead) offer(*ahead, true);
       for (const Walls::Span& span : walls.spans_of(index)) offer({index, (span.from + span.to) / 2}, false);
     } else if (is_ahead || index != room.entrance_run()) {
-      offer({index, run.length / 2}, is_ahead);
+      // A great hall is composed along the line from its door, unless that runs too far to one side.
+      const bool is_on_the_line = is_ahead && room.area() > kGreatHall &&
+                                  std::abs(ahead->along - run.length / 2) < run.length / 4 &&
+                                  dot(walls.point_at(*ahead).normal, entrance.facing) < -0.999;
+      const std::size_t before = places.size();
+      if (is_on_the_line) offer(*ahead, true);
+      if (places.size() == before) offer({index, run.length / 2}, is_ahead);
     }
   }
   std::stable_sort(places.begin(), places.end(), [](const Place& a, const Place& b) { return a.rank < b.rank; });
