@@ -122,6 +122,22 @@ TEST(Json, EscapesWhatIsNotText) {
   EXPECT_EQ(out, "\"\\\"\\\\\\n\\u001b\\u007f\\u009b\\ufffd\xc3\xa9\"");
 }
 
+TEST(JsonText, EscapesAByteAlikeWhereverItStands) {
+  const auto escaped = [](const std::string& text) {
+    std::string out;
+    append_json_string(out, text);
+    return out.substr(1, out.size() - 2);
+  };
+  for (int byte = 0; byte < 256; ++byte) {
+    const std::string alone(1, static_cast<char>(byte));
+    for (std::size_t before = 0; before <= 16; ++before) {
+      const std::string head(before, 'a'), tail(16 - before, '~');
+      EXPECT_EQ(escaped(std::string(head).append(alone).append(tail)),
+                std::string(head).append(escaped(alone)).append(tail));
+    }
+  }
+}
+
 TEST(Json, ComparesWordsLoosely) {
   EXPECT_TRUE(same_word("SystemTags", "system_tags"));
   EXPECT_TRUE(same_word("keep-out", "keep_out"));
