@@ -78,11 +78,9 @@ int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const
   const auto is_barred = [&](const PoseProposal& each) {
     return each.mount == Mount::kFloor && bars_a_door(room, target, each.body.plan);
   };
-  // Far from the aisle, nobody misses the twin of what a door has displaced.
-  const bool is_far_out = offset.x > kWidestBlock;
   const auto is_floor = [&](const PoseProposal& each) {
     return turn.area.holds(each.body.plan.centre) && room.holds(each.body.plan.centre) &&
-           !room.border_within(each.body.plan, grid.distance, Borders::kWalls) && !(is_far_out && is_barred(each));
+           !room.border_within(each.body.plan, grid.distance, Borders::kWalls);
   };
   const auto stands = [&](const PoseProposal& each) {
     return !is_floor(each) || (!is_barred(each) && turn.offer(drawn, each, position));

@@ -9,7 +9,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr int kFirstTries = 14, kLaterTries = 8, kMajorTries = 40, kInsistentTries = 80;
+constexpr int kFirstTries = 14, kLaterTries = 10, kMajorTries = 40, kInsistentTries = 80;
 constexpr std::size_t kPositionCount = names_of(Position{}).size();
 
 bool has_optional_rules(const CatalogPart& part) {

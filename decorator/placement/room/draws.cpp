@@ -157,7 +157,7 @@ void give_majors_a_turn(const Pass& pass) {
 
 void draw_until_full(const Pass& pass) {
   // Each part has its own patience, so that none gives up because of another's luck. One with no limit is the filler.
-  constexpr int kMissesOfLimited = 2, kMissesOfFiller = 8;
+  constexpr int kMissesOfLimited = 2, kMissesOfFiller = 10;
   const std::uint64_t key = key_for(pass.area.key, Purpose::kDraw);
   std::vector<Survivor> queue = query_and_roll(pass, pass.area.request.candidates(), key,
                                                [](const CatalogPart& /*any*/) { return true; }),
