@@ -260,9 +260,12 @@ GroupRecipe group_recipe(const Preview& preview, std::size_t room, const Indices
     const std::string look = model_behind(*preview.compiled, shown);
     const auto bearer =
         std::ranges::find(recipe.members, static_cast<std::size_t>(entity.parent), &GroupMember::entity);
+    const Box box = bounds_of(shown.bounds, entity.transform);
+    const bool is_high = entity.mount == Mount::kWall &&
+                         box.max.y - furnished.room.floor_at(plan_of(box.centre())) > Room{}.height + 0.001;
     recipe.members.insert(
         is_carried ? bearer + 1 : recipe.members.end(),
-        {i, look, role_of(*preview.compiled, *preview.compiled->part(look)), true, false, is_carried});
+        {i, look, role_of(*preview.compiled, *preview.compiled->part(look)), !is_high, false, is_carried, is_high});
   }
   const auto stands = [&](const GroupMember& member) {
     return furnished.entities[member.entity].mount == Mount::kFloor;

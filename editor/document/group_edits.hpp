@@ -11,7 +11,8 @@ struct GroupMember {
   std::string look;  ///< the model itself, where the entity is a style's use of it
   std::string role;  ///< empty when it has none
   bool required = true, by_role = false;
-  bool is_carried = false;  ///< it rests on another member, or hangs from one
+  bool is_carried = false;         ///< it rests on another member, or hangs from one
+  bool needs_a_tall_room = false;  ///< it hangs higher than a ceiling of the usual height allows
 };
 
 struct GroupRecipe {

@@ -36,14 +36,16 @@ class TypeSurveyor {
         const std::size_t source = source_of(query, *compiled_.part(candidate.part));
         placed[{source, sources_[source].kind == SourceKind::kZone ? &query - trace.queries.data() : 0,
                 candidate.part}] += candidate.placed;
+        PartRate& rate = rate_of(source, candidate.part);
+        for (std::size_t i = 0; i < rate.rejections.size(); ++i)
+          rate.rejections[i] += static_cast<std::uint64_t>(candidate.rejections[i]);
+        for (const auto& [member, failures] : candidate.failed_members) rate.failed_members[member] += failures;
       }
     }
     for (const auto& [key, count] : placed) {
-      std::vector<PartRate>& rates = sources_[std::get<0>(key)].parts;
-      PartRate* rate = find_item(rates, std::get<2>(key), &PartRate::part);
-      if (rate == nullptr) rate = &rates.emplace_back(PartRate{std::get<2>(key)});
-      rate->present += count > 0 ? 1 : 0;
-      rate->placed += count;
+      PartRate& rate = rate_of(std::get<0>(key), std::get<2>(key));
+      rate.present += count > 0 ? 1 : 0;
+      rate.placed += count;
     }
   }
 
@@ -53,6 +55,12 @@ class TypeSurveyor {
   }
 
  private:
+  PartRate& rate_of(std::size_t source, const std::string& part) {
+    std::vector<PartRate>& rates = sources_[source].parts;
+    PartRate* rate = find_item(rates, part, &PartRate::part);
+    return rate != nullptr ? *rate : rates.emplace_back(PartRate{part});
+  }
+
   [[nodiscard]] std::size_t source_of(const QueryTrace& query, const Part& part) const {
     const auto brings_it = [&](const TypeSource& source) {
       if (source.kind == SourceKind::kFocus)

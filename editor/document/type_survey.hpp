@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "document/compiler.hpp"
+#include "workflows/survey.hpp"
 
 namespace furnish::editor {
 
@@ -13,6 +14,8 @@ inline constexpr int kSurveyedRooms = 40;
 struct PartRate {
   std::string part;
   int present = 0, placed = 0;  ///< in how many of the rooms or zones there is one; how many there are in all
+  RejectionCounts rejections{};
+  std::map<std::string, int> failed_members;  ///< as a CandidateTrace has them
 };
 
 /// One way by which parts come into the rooms.

@@ -44,6 +44,10 @@ class GroupDialog {
     label("How often");
     draw_presence();
     draw_members();
+    if (const GroupMember* high = find_item(recipe_.members, true, &GroupMember::needs_a_tall_room))
+      wrapped(high->look + " hangs too high for a room of " + number_text(Room{}.height) +
+                  " m. Left optional, it does not keep the group out of those.",
+              color::kAccent);
     if (!error_.empty()) wrapped(error_, color::kRed);
     const int given = dialog_buttons({"Make the group", "Cancel"});
     return given == 1 || ((given == 0 || entered) && finish());

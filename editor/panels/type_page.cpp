@@ -3,6 +3,7 @@
 #include "document/convert.hpp"
 #include "document/type_edits.hpp"
 #include "model/lists.hpp"
+#include "workflows/explain.hpp"
 
 namespace furnish::editor {
 namespace {
@@ -13,6 +14,14 @@ std::string heading_for(const RoomType& type, const TypeSource& source) {
   if (source.kind == TypeSource::Kind::kRoom) return "Anywhere in the room";
   const std::optional<ZonePlace> at = source.zone < type.zones.size() ? type.zones[source.zone].at : std::nullopt;
   return "Zone " + source.tag + (at ? ", " + std::string(name_of(*at)) : "");
+}
+
+std::string losses_of(const PartRate& rate) {
+  const std::string reasons = rejections_text(rate.rejections);
+  std::string words = reasons.empty() ? "" : "Lost to: " + reasons;
+  for (const auto& [member, failures] : rate.failed_members)
+    words += "\nNo place for its " + member + ", " + counted(static_cast<std::uint64_t>(failures), "time");
+  return words;
 }
 
 }  // namespace
@@ -136,7 +145,8 @@ void TypePage::draw_card(const TypeSource& source, const PartRate& rate) {
   const bool on_cross = hovered && ImGui::IsMouseHoveringRect(cross - reach, cross + reach);
   probe_point("remove", cross);
   draw_text(cross - ImVec2(em(0.3F), em(0.55F)), em(), "×", on_cross ? color::kRed : color::kDim);
-  tooltip(on_cross ? "Take " + rate.part + " out of " + source.tag : rate.part);
+  tooltip(on_cross ? "Take " + rate.part + " out of " + source.tag : rate.part,
+          on_cross || !hovered ? "" : losses_of(rate));
   if (clicked && !on_cross) session_.select(Section::kParts, {rate.part});
   if (clicked && on_cross)
     session_.edit("Take " + rate.part + " out of " + source.tag,

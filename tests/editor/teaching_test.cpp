@@ -72,6 +72,27 @@ TEST_F(Teaching, AMemberMayBeAnyOfItsRole) {
   EXPECT_THAT(chairs, testing::IsSupersetOf({"seat", "high_seat"}));
 }
 
+TEST_F(Teaching, WhatHangsHighInATallRoomDoesNotKeepItsGroupOutOfLowOnes) {
+  edit([](Snapshot& next) { next.set({next.layout, {"rooms", 0U, "height"}}, 5); });
+  arrange_a_post();
+  Transform raised = entity(0, "r0/flag/0").transform;
+  raised.position.y = 3.5;
+  dress(0, [&](Dressing& room) { room.move({{place_of(0, "r0/flag/0"), raised}}); });
+  GroupRecipe recipe = group_recipe(*preview, 0, {0, 1, 2, 3});
+  recipe.id = "post";
+  edit([&](Snapshot& next) { make_group(next, *preview, 0, recipe); });
+  EXPECT_EQ(count(1, "post"), 1U);
+
+  // Required all the same, it is named on the type's page.
+  set_part_field(*document, "post", {"locations", 2U, "required"}, true);
+  edit([](Snapshot& /*unchanged*/) {});
+  const auto sources = survey_type(compiled(), "guardroom", false);
+  const PartRate* rate = rate_in(sources, TypeSource::Kind::kFocus, "post");
+  ASSERT_NE(rate, nullptr);
+  EXPECT_EQ(rate->present, 0);
+  EXPECT_THAT(rate->failed_members, testing::Contains(testing::Key(testing::HasSubstr("flag"))));
+}
+
 TEST_F(Teaching, AGroupThatCannotBeIsRefused) {
   GroupRecipe recipe = arrange_a_post();
   EXPECT_THROW(group_recipe(*preview, 0, {place_of(0, "r0/flag/0")}), InputError);
