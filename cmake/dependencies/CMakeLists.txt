@@ -31,3 +31,7 @@ target_compile_definitions(libzstd_static PRIVATE ZSTD_DISABLE_ASM ZSTD_NO_INLIN
 
 library(pugixml SOURCES ${SOURCES}/pugixml/src/*.cpp HEADERS ${SOURCES}/pugixml/src/*.hpp PACKAGE pugixml)
 target_compile_definitions(pugixml PUBLIC PUGIXML_NO_XPATH)
+
+if(WIN32)
+  include(windows.cmake)
+endif()

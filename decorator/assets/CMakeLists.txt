@@ -10,18 +10,17 @@ else()
   target_link_libraries(furnish_assets PRIVATE tinyobjloader::tinyobjloader)
 endif()
 
-if(FURNISH_ASSIMP)
-  find_package(assimp REQUIRED)
+if(NOT FURNISH_ASSIMP)
+  return()
+endif()
+find_package(assimp REQUIRED)
+get_target_property(assimp_type assimp::assimp TYPE)
+if(WIN32 OR NOT assimp_type STREQUAL "SHARED_LIBRARY")
+  target_compile_definitions(furnish_assets PRIVATE FURNISH_ASSIMP_LINKED)
+  target_link_libraries(furnish_assets PRIVATE assimp::assimp)
+else()
   # Assimp is opened on first use, not linked: loading it would take longer than furnishing a dungeon.
-  get_target_property(assimp_type assimp::assimp TYPE)
-  if(NOT assimp_type STREQUAL "SHARED_LIBRARY")
-    message(FATAL_ERROR "Furnish needs Assimp as a shared library; -DFURNISH_ASSIMP=OFF builds without it")
-  endif()
-  set(assimp_name $<TARGET_FILE_NAME:assimp::assimp>)
-  if(NOT WIN32)
-    set(assimp_name $<TARGET_SONAME_FILE_NAME:assimp::assimp>)
-  endif()
-  target_compile_definitions(furnish_assets PRIVATE FURNISH_ASSIMP_LIBRARY="${assimp_name}"
+  target_compile_definitions(furnish_assets PRIVATE FURNISH_ASSIMP_LIBRARY="$<TARGET_SONAME_FILE_NAME:assimp::assimp>"
                              FURNISH_ASSIMP_FOLDER="$<TARGET_FILE_DIR:assimp::assimp>")
   target_include_directories(furnish_assets SYSTEM PRIVATE
                              $<TARGET_PROPERTY:assimp::assimp,INTERFACE_INCLUDE_DIRECTORIES>)

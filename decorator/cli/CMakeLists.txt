@@ -3,4 +3,4 @@ target_compile_definitions(furnish_cli PRIVATE FURNISH_VERSION="${PROJECT_VERSIO
 
 add_executable(furnish main/main.cpp)
 target_link_libraries(furnish PRIVATE furnish_cli)
-furnish_compile_options(furnish)
+furnish_program(furnish)

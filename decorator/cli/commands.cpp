@@ -3,6 +3,7 @@
 #include <new>
 
 #include "cli/console.hpp"
+#include "cli/terminal.hpp"
 #include "model/scene.hpp"
 
 namespace furnish {
@@ -77,7 +78,7 @@ int run_command(std::vector<std::string> words) {
 }  // namespace
 
 int run_program(std::vector<std::string> words) {
-  set_up_console();
+  set_up_streams();
   try {
     const int status = run_command(std::move(words));
     flush_output();

@@ -1,21 +1,14 @@
 #include "cli/console.hpp"
 
+#include "cli/terminal.hpp"
 #include "model/utf8.hpp"
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
 #include <system_error>
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace furnish {
 namespace {
@@ -34,22 +27,14 @@ void write_message(std::string text, bool is_status) {
   const std::lock_guard lock(message_mutex);
   if (status_shown) text.insert(0, "\r\x1b[K");
   status_shown = is_status;
-  std::fwrite(text.data(), 1, text.size(), stderr);
+  put_text(stderr, text);
+  flush_stream(stderr);
 }
 
 }  // namespace
 
-void set_up_console() {
-#ifdef _WIN32
-  _setmode(_fileno(stdout), _O_BINARY);
-#else
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-#endif
-}
-
 void write_output(std::string_view bytes) {
-  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) output_failed();
+  if (!bytes.empty() && !put_text(stdout, bytes)) output_failed();
 }
 
 void write_json(std::string_view text) {
@@ -74,7 +59,7 @@ void print_report(std::string_view text) {
 }
 
 void flush_output() {
-  if (std::fflush(stdout) != 0) output_failed();
+  if (!flush_stream(stdout)) output_failed();
 }
 
 void print_message(std::string_view line) { write_message(printable(line) + '\n', false); }
@@ -89,7 +74,7 @@ void show_status(std::string_view line) { write_message(printable(line), !line.e
 
 bool messages_go_to_terminal() {
   const char* terminal = std::getenv("TERM");
-  return isatty(fileno(stderr)) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return is_terminal(stderr) && (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
 std::string printable(std::string_view text) {

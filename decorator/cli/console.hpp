@@ -14,9 +14,6 @@ namespace furnish {
 /// Thrown when the reader of standard output has gone, as `head` does. The program then ends without a word.
 struct OutputClosed {};
 
-/// Binary standard output, and a closed pipe or a file size limit as an error in place of a signal.
-void set_up_console();
-
 /// Bytes to standard output, as they are. Throws SystemError or OutputClosed.
 void write_output(std::string_view bytes);
 /// JSON to standard output, in whole characters. Those that would turn a terminal's text become escapes.

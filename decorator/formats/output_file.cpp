@@ -13,9 +13,6 @@
 #if defined(_WIN32)
 #include <io.h>
 #include <process.h>
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <windows.h>
 #else
 #include <unistd.h>

@@ -11,6 +11,7 @@
 #include "formats/files.hpp"
 #include "model/utf8.hpp"
 #include "render/color.hpp"
+#include "render/fonts.hpp"
 
 namespace furnish {
 namespace {
@@ -67,14 +68,7 @@ struct Lettering::Font {
 };
 
 std::vector<std::string> Lettering::system_fonts() {
-  return {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-          "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-          "/usr/share/fonts/TTF/DejaVuSans.ttf",
-          "/System/Library/Fonts/Helvetica.ttc",
-          "C:/Windows/Fonts/segoeui.ttf",
-          "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-          "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-          "C:/Windows/Fonts/msyh.ttc"};
+  return {first_installed_font({"DejaVuSans.ttf", "Helvetica.ttc", "segoeui.ttf"}), installed_wide_font()};
 }
 
 Lettering::Lettering(std::vector<std::string> font_files) : files_(std::move(font_files)) {}

@@ -11,6 +11,7 @@
 #include "model/checksum.hpp"
 #include "model/lists.hpp"
 #include "panels/actions.hpp"
+#include "widgets/desktop.hpp"
 
 namespace furnish::editor {
 namespace {
@@ -125,13 +126,13 @@ int main(int count, char** words) {
   try {
     const std::vector<std::string> arguments(words + 1, words + count);
     if (!arguments.empty() && (arguments[0] == "--help" || arguments[0] == "-h")) {
-      std::fputs(furnish::editor::kEditorUsage, stdout);
+      furnish::editor::tell_user(furnish::editor::kEditorUsage, false);
     } else {
       furnish::editor::edit(arguments);
     }
     return 0;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "furnish-editor: %s\n", error.what());
+    furnish::editor::tell_user("furnish-editor: " + std::string(error.what()) + "\n", true);
     return dynamic_cast<const furnish::InputError*>(&error) != nullptr ? 2 : 3;
   }
 }

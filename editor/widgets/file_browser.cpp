@@ -1,7 +1,6 @@
 // Dialogs::browse. Dear ImGui has no file dialog, and a system one would be another dependency.
 
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 #include <set>
 #include <utility>
@@ -12,15 +11,11 @@
 #include "model/lists.hpp"
 #include "model/tags.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/desktop.hpp"
 #include "widgets/dialogs.hpp"
 
 namespace furnish::editor {
 namespace {
-
-std::string home_folder() {
-  const char* home = std::getenv("HOME");
-  return home != nullptr ? home : absolute_path(".");
-}
 
 class FileBrowser {
  public:
@@ -81,6 +76,10 @@ class FileBrowser {
     ImGui::SameLine();
     if (button("Start", first_folder_)) enter(first_folder_);
     ImGui::SameLine();
+    for (const std::string& root : drive_roots()) {
+      if (button(root.substr(0, 2), "This drive")) enter(root);
+      ImGui::SameLine();
+    }
     if (text_box("folder", typed_folder_, "", -1, ImGuiInputTextFlags_EnterReturnsTrue)) {
       enter(joined_path(folder_, typed_folder_));
     }
@@ -100,7 +99,8 @@ class FileBrowser {
   /// True for a double click on a file.
   bool draw_list() {
     std::vector<const Item*> shown;
-    const std::string wanted = is(Mode::kSave) || name_.find('/') != std::string::npos ? "" : normal_tag(name_);
+    const std::string wanted =
+        is(Mode::kSave) || name_.find_first_of("/\\") != std::string::npos ? "" : normal_tag(name_);
     for (const Item& item : items_) {
       if (item.lower.find(wanted) != std::string::npos) shown.push_back(&item);
     }

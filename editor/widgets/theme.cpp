@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <map>
-#include <vector>
 
-#include "formats/paths.hpp"
 #include "model/utf8.hpp"
+#include "render/fonts.hpp"
 
 namespace furnish::editor {
 namespace {
@@ -17,32 +14,6 @@ constexpr float kFontSize = 16;
 constexpr std::string_view kSymbols = "…←→↑↓–—•“”’−";
 /// Scripts from here on are looked for in a Chinese and Japanese font.
 constexpr char32_t kFirstWide = 0x2E80;
-
-const std::map<std::string, std::string>& installed_fonts() {
-  static const auto fonts = [] {
-    std::vector<std::string> folders{"/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts",
-                                     "/Library/Fonts", "C:/Windows/Fonts"};
-    if (const char* home = std::getenv("HOME")) folders.push_back(joined_path(home, ".local/share/fonts"));
-    std::map<std::string, std::string> found;
-    for (const std::string& folder : folders) {
-      std::error_code failure;
-      for (std::filesystem::recursive_directory_iterator at(native_path(folder), failure), end; !failure && at != end;
-           at.increment(failure)) {
-        std::error_code broken_link;
-        if (at->is_regular_file(broken_link)) found.emplace(path_text(at->path().filename()), path_text(at->path()));
-      }
-    }
-    return found;
-  }();
-  return fonts;
-}
-
-std::string first_installed(std::initializer_list<const char*> names) {
-  for (const char* name : names) {
-    if (installed_fonts().contains(name)) return installed_fonts().at(name);
-  }
-  return {};
-}
 
 void set_colors(ImGuiStyle& style) {
   const auto set = [&](ImU32 value, std::initializer_list<ImGuiCol> slots) {
@@ -107,11 +78,8 @@ void Fonts::add_face(const std::string& file, float size) {
     atlas.AddFontFromFileTTF(file.c_str(), size, &config, ranges_.Data);
   }
   config.MergeMode = true;
-  const std::string wide = !wide_ ? ""
-                                  : first_installed({"NotoSansCJK-Regular.ttc", "NotoSansCJKjp-Regular.otf",
-                                                     "wqy-microhei.ttc", "wqy-zenhei.ttc", "DroidSansFallbackFull.ttf",
-                                                     "msyh.ttc", "YuGothR.ttc", "Hiragino Sans GB.ttc"});
-  for (const std::string& extra : {first_installed({"DejaVuSans.ttf"}), wide}) {
+  const std::string wide = wide_ ? installed_wide_font() : "";
+  for (const std::string& extra : {first_installed_font({"DejaVuSans.ttf"}), wide}) {
     if (!extra.empty() && extra != file) atlas.AddFontFromFileTTF(extra.c_str(), size, &config, ranges_.Data);
   }
 }
@@ -135,10 +103,10 @@ bool Fonts::refresh(float scale, float density) {
   builder.BuildRanges(&ranges_);
 #endif
   const std::string regular =
-      first_installed({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
-                       "LiberationSans-Regular.ttf", "segoeui.ttf", "Arial.ttf"});
-  const std::string bold = first_installed({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf",
-                                            "DejaVuSans-Bold.ttf", "LiberationSans-Bold.ttf", "segoeuib.ttf"});
+      first_installed_font({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
+                            "LiberationSans-Regular.ttf", "segoeui.ttf", "Arial.ttf"});
+  const std::string bold = first_installed_font({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf",
+                                                 "DejaVuSans-Bold.ttf", "LiberationSans-Bold.ttf", "segoeuib.ttf"});
   add_face(regular, size);
   add_face(bold.empty() ? regular : bold, size);
   return !FURNISH_IMGUI_LOADS_GLYPHS;

@@ -104,10 +104,16 @@ TEST_F(GenerateCommand, AnInterruptedOrKilledBatchLeavesWholeFilesOnly) {
   }
 }
 
-TEST_F(GenerateCommand, AFailureKeepsTheOldFile) {
+TEST_F(GenerateCommand, AFailedWriteKeepsTheOldFile) {
   folder.write("out/scene.json", "old");
   const Outcome full = shell("ulimit -f 2; furnish generate rooms.json -d parts.json -o out/scene.json");
   EXPECT_TRUE(failed_with(full, 3, "out/scene.json"));
+  EXPECT_EQ(folder.read("out/scene.json"), "old");
+  EXPECT_THAT(names_in("out"), ElementsAre("scene.json"));
+}
+
+TEST_F(GenerateCommand, BadInputKeepsTheOldFile) {
+  folder.write("out/scene.json", "old");
   edit("rooms.json", R"({"id": "k3")", R"({"id" "k3")");
   EXPECT_TRUE(failed_with(generate("-o out/scene.json"), 2, "rooms.json: line 5"));
   EXPECT_EQ(folder.read("out/scene.json"), "old");

@@ -70,7 +70,7 @@ TEST_F(RenderCommand, NeverWritesOverATexture) {
   EXPECT_EQ(folder.read("oak.png"), "grain");
 }
 
-TEST_F(RenderCommand, RefusesBadOptionsAndReportsAMissingDriver) {
+TEST_F(RenderCommand, RefusesBadOptions) {
   ASSERT_EQ(generate("-o scene.json").status, 0);
   folder.write("a.png", "old");
   EXPECT_TRUE(failed_with(furnish("render scene.json -o a.jpg"), 2, "must end in .png"));
@@ -79,6 +79,12 @@ TEST_F(RenderCommand, RefusesBadOptionsAndReportsAMissingDriver) {
   EXPECT_TRUE(failed_with(furnish("render scene.json -o a.png --cull-from 1,2"), 2, "--cull-from"));
   EXPECT_TRUE(failed_with(furnish("render scene.json -o a.png --each-room --size 64x64"), 2, "12 tiles do not fit"));
   EXPECT_TRUE(failed_with(shell("mkdir none && furnish render none -o a.png"), 2, "holds no .json file"));
+  EXPECT_EQ(folder.read("a.png"), "old");
+}
+
+TEST_F(RenderCommand, ReportsAMissingDriver) {
+  ASSERT_EQ(generate("-o scene.json").status, 0);
+  folder.write("a.png", "old");
   EXPECT_TRUE(
       failed_with(shell("__EGL_VENDOR_LIBRARY_DIRS=none furnish render scene.json -o a.png"), 3, "libgl1-mesa-dri"));
   EXPECT_EQ(folder.read("a.png"), "old");

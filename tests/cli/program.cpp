@@ -34,7 +34,9 @@ ProgramTest::ProgramTest() {
 
 Outcome ProgramTest::shell(const std::string& script) const {
   const TempFolder streams;
-  const std::string start = "cd '" + folder.path().string() + "'\nPATH='" + program_path("").string() + "':$PATH\n";
+  const char* others = std::getenv("FURNISH_PROGRAMS");
+  const std::string programs = others != nullptr ? others : program_path("").string();
+  const std::string start = "cd '" + folder.path().string() + "'\nPATH='" + programs + "':$PATH\n";
   streams.write("script", start + script + "\n");
   const std::string at = "'" + streams.path().string() + "'/";
   const int status = std::system(("sh " + at + "script >" + at + "out 2>" + at + "err </dev/null").c_str());

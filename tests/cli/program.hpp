@@ -18,7 +18,7 @@ class ProgramTest : public testing::Test {
  protected:
   ProgramTest();
 
-  /// `furnish` is on the script's PATH.
+  /// `furnish` is on the script's PATH: the build's, or that in the folder which FURNISH_PROGRAMS names.
   Outcome shell(const std::string& script) const;
   Outcome furnish(const std::string& words) const { return shell("furnish " + words); }
   /// `furnish generate` with the two files.

@@ -1,9 +1,9 @@
-// Only Assimp's C functions and plain structs are used, since the library is opened at run time.
+// Only Assimp's C functions and plain structs are used, since the library may be opened at run time.
 
 #include "assets/load/load_mesh.hpp"
 #include "assets/load/readers.hpp"
 
-#ifndef FURNISH_ASSIMP_LIBRARY
+#if !defined(FURNISH_ASSIMP_LIBRARY) && !defined(FURNISH_ASSIMP_LINKED)
 
 namespace furnish {
 
@@ -29,29 +29,37 @@ Mesh read_with_assimp(const std::string& /*file*/, std::string_view /*format*/) 
 #include "assets/load/file_search.hpp"
 #include "assets/load/mesh_builder.hpp"
 #include "assets/load/node_tree.hpp"
-#include "assets/load/shared_library.hpp"
+
+#ifdef FURNISH_ASSIMP_LIBRARY
+#include <dlfcn.h>
+#endif
 
 namespace furnish {
 namespace {
 
 class AssimpLibrary {
+#ifdef FURNISH_ASSIMP_LINKED
+#define FURNISH_ADDRESS(function) function
+#else
+#define FURNISH_ADDRESS(function) find<decltype(function)>(#function)
   static void* open() {
-    void* library = open_shared_library(FURNISH_ASSIMP_LIBRARY);
-    return library != nullptr ? library : open_shared_library(FURNISH_ASSIMP_FOLDER "/" FURNISH_ASSIMP_LIBRARY);
+    void* library = dlopen(FURNISH_ASSIMP_LIBRARY, RTLD_LAZY);
+    return library != nullptr ? library : dlopen(FURNISH_ASSIMP_FOLDER "/" FURNISH_ASSIMP_LIBRARY, RTLD_LAZY);
   }
   template <class Function>
   Function* find(const char* name) {
-    void* function = library_ != nullptr ? find_shared_function(library_, name) : nullptr;
+    void* function = library_ != nullptr ? dlsym(library_, name) : nullptr;
     complete = complete && function != nullptr;
     return reinterpret_cast<Function*>(function);
   }
   void* library_ = open();
+#endif
 
  public:
   bool complete = true;
   std::mutex importing;  ///< Assimp keeps its last error in a global
                          // NOLINTNEXTLINE(bugprone-macro-parentheses): `member` is the name being declared.
-#define FURNISH_FIND(member, function) decltype(&(function)) member = find<decltype(function)>(#function)
+#define FURNISH_FIND(member, function) decltype(&(function)) member = FURNISH_ADDRESS(function)
   FURNISH_FIND(import, aiImportFile);
   FURNISH_FIND(release, aiReleaseImport);
   FURNISH_FIND(last_error, aiGetErrorString);
@@ -59,6 +67,7 @@ class AssimpLibrary {
   FURNISH_FIND(numbers, aiGetMaterialFloatArray);
   FURNISH_FIND(text, aiGetMaterialString);
 #undef FURNISH_FIND
+#undef FURNISH_ADDRESS
 };
 
 AssimpLibrary& assimp_library() {
@@ -214,10 +223,12 @@ bool reads_every_model_format() { return assimp_library().complete; }
 
 Mesh read_with_assimp(const std::string& file, std::string_view format) {
   AssimpLibrary& library = assimp_library();
+#ifdef FURNISH_ASSIMP_LIBRARY
   if (!library.complete) {
     throw InputError("only OBJ and glTF 2.0 models can be read without Assimp, and " FURNISH_ASSIMP_LIBRARY
                      " is not installed");
   }
+#endif
   std::unique_lock lock(library.importing);
   const std::unique_ptr<const aiScene, decltype(library.release)> scene(
       library.import(file.c_str(), aiProcess_ValidateDataStructure), library.release);

@@ -2,8 +2,8 @@
 
 namespace furnish {
 
-/// An OpenGL 3.3 context that needs no display, current on this thread while it lives. Only in builds that define
-/// FURNISH_RENDERER. Throws SystemError, saying what to install, when there is no EGL or no driver.
+/// An OpenGL 3.3 context that shows no window, current on this thread while it lives. Only in builds that define
+/// FURNISH_RENDERER. Throws SystemError, saying what to install, when there is no driver.
 class HeadlessContext {
  public:
   HeadlessContext();
@@ -12,7 +12,7 @@ class HeadlessContext {
   HeadlessContext& operator=(const HeadlessContext&) = delete;
 
  private:
-  void* display_ = nullptr;
+  void* display_ = nullptr;  ///< EGL's
   void* context_ = nullptr;
 };
 

@@ -1,5 +1,7 @@
 #include "render/gl/headless_context.hpp"
 
+#if !defined(_WIN32) && !defined(__APPLE__)
+
 #include <dlfcn.h>
 #include <epoxy/egl.h>
 
@@ -68,3 +70,5 @@ HeadlessContext::~HeadlessContext() {
 }
 
 }  // namespace furnish
+
+#endif
