@@ -25,6 +25,7 @@ func _initialize() -> void:
 		compare_room(dungeon.get_child(i), expected.rooms[i], expected.parts)
 	expect(compared.values().min() > 0, "the demo has some of everything")
 	test_queries(dungeon)
+	test_pieces(dungeon, expected.rooms)
 	test_failure_keeps_the_nodes(dungeon)
 	test_the_generated_shell(dungeon)
 	test_prefabs_and_vetoes()
@@ -57,7 +58,8 @@ func new_dungeon(database: String) -> Dungeon:
 
 # From position, rotation and scale, with Godot's own arithmetic.
 func expect_transform(found: Transform, n: Array, what: String) -> void:
-	var basis := Basis(Quat(n[3], n[4], n[5], n[6]).normalized()).scaled(Vector3.ONE * n[7])
+	var scale: Vector3 = Vector3.ONE * n[7] if n.size() == 8 else Vector3(n[7], n[8], n[9])
+	var basis := Basis(Quat(n[3], n[4], n[5], n[6]).normalized()) * Basis().scaled(scale)
 	var wanted := Transform(basis, Vector3(n[0], n[1], n[2]))
 	for column in 4:
 		expect(found[column].distance_to(wanted[column]) < TOLERANCE, "%s: %s, not %s" % [what, found, wanted])
@@ -117,6 +119,19 @@ func test_queries(dungeon: Dungeon) -> void:
 	expect(grid.cells.size() == grid.columns * grid.rows and 0 in grid.cells and 1 in grid.cells, "the grid")
 
 
+func test_pieces(dungeon: Dungeon, rooms: Array) -> void:
+	dungeon.shell = true
+	expect(dungeon.furnish(), dungeon.error)
+	compared.pieces = 0
+	for i in rooms.size():
+		var pieces: Array = rooms[i].get("shell", [])
+		for j in pieces.size():
+			var node: Spatial = dungeon.get_child(i).get_node("Shell").get_child(j)
+			expect_transform(node.transform, pieces[j].position + pieces[j].rotation + pieces[j].scale, pieces[j].part)
+			compared.pieces += 1
+	expect(compared.pieces > 0, "the demo has shell pieces")
+
+
 func test_failure_keeps_the_nodes(dungeon: Dungeon) -> void:
 	var rooms := dungeon.get_child_count()
 	dungeon.layout = "res://absent.json"
@@ -127,8 +142,6 @@ func test_failure_keeps_the_nodes(dungeon: Dungeon) -> void:
 
 
 func test_the_generated_shell(dungeon: Dungeon) -> void:
-	dungeon.shell = true
-	expect(dungeon.furnish(), dungeon.error)
 	var faces: PoolVector3Array = dungeon.get_node("box/Shell/Body").get_child(0).shape.get_faces()
 	var box := AABB()
 	for corner in faces:
@@ -171,6 +184,7 @@ func test_a_changing_world_of_tiles() -> void:
 	var dungeon := new_dungeon("res://furnish/databases/stock.json")
 	var labels := [[4, 1, "lock", "brass"], [7, 2, "pin", "stores:barrel"]]
 	dungeon.layout_tiles = {"tiles": tiles, "columns": 9, "labels": labels, "settings": {"tile": 1.5}}
+	dungeon.shell = true
 	expect(dungeon.furnish(), dungeon.error)
 	var door := {}
 	for each in dungeon.contents.doorways:
@@ -179,7 +193,9 @@ func test_a_changing_world_of_tiles() -> void:
 	var feet := Vector3(5.5, 0, 2.25)
 	var beyond := Vector3(8, 0, 2.25)
 	expect(dungeon.collide(feet, beyond - feet).id == door.id and not dungeon.find_path(feet, beyond), "a lock shuts")
+	expect(door.node.visible, "a shut door's leaf shows")
 	dungeon.set_door(door, true)
+	expect(not door.node.visible, "an open door's leaf does not")
 	expect(dungeon.is_open(door) and dungeon.find_path(feet, beyond).back() == beyond, "a path through the open door")
 	dungeon.block("boulder", AABB(Vector3(6.5, 0, 2), Vector3(0.5, 2, 0.5)))
 	expect(dungeon.collide(feet, beyond - feet).blocker == "added", "a blocker")
