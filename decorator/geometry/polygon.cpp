@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "geometry/indexed_ring.hpp"
+
 namespace furnish {
 
 Extent extent_of(std::span<const Vec2> points) {
@@ -66,14 +68,15 @@ bool is_convex(const Polygon& ring) {
 bool is_simple(const Polygon& ring) {
   const std::size_t count = ring.size();
   if (count < 3) return false;
+  const IndexedRing indexed(ring);
   for (std::size_t i = 0; i < count; ++i) {
     const Segment edge = edge_of(ring, i);
     const Vec2 next = ring[(i + 2) % count] - edge.b;
     const bool folds_back = cross(edge.b - edge.a, next) == 0 && dot(edge.b - edge.a, next) <= 0;
-    if (folds_back) return false;
-    for (std::size_t j = i + 2; j < count - (i == 0 ? 1 : 0); ++j) {
-      if (segments_meet(edge, edge_of(ring, j))) return false;
-    }
+    const auto meets = [&](std::size_t j) {
+      return j >= i + 2 && j < count - (i == 0 ? 1 : 0) && segments_meet(edge, edge_of(ring, j));
+    };
+    if (folds_back || indexed.any_edge(extent_of(edge), meets)) return false;
   }
   return true;
 }

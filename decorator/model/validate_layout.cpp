@@ -2,6 +2,7 @@
 #include <numeric>
 #include <set>
 
+#include "geometry/indexed_ring.hpp"
 #include "model/fields/field_checker.hpp"
 #include "model/validate.hpp"
 #include "model/validate_locations.hpp"
@@ -39,8 +40,9 @@ void check_ring(const FieldChecker& check, std::string_view field, Polygon& ring
   if (area_of(ring) < kSamePoint) check.fail(field, "has no area");
 }
 
-bool within_outline(const Polygon& outline, Vec2 p) {
-  return contains(outline, p) || nearest_on(outline, p).distance <= kPastOutline;
+bool within_outline(const IndexedRing& outline, Vec2 p) {
+  const auto is_near = [&](std::size_t i) { return length(nearest_on(outline.edge(i), p) - p) <= kPastOutline; };
+  return outline.contains(p) || outline.any_edge(Extent{p, p}.grown(kPastOutline), is_near);
 }
 
 /// Whether they pass clean through each other; touching does not count.
@@ -53,12 +55,13 @@ bool cut_across(Segment p, Segment q) {
   return extent_of(p).touches(extent_of(q)) && straddles(p, q) && straddles(q, p);
 }
 
-void check_hole(const FieldChecker& check, Polygon& hole, const Polygon& outline) {
+void check_hole(const FieldChecker& check, Polygon& hole, const IndexedRing& outline) {
   check_ring(check, "", hole);
   for (std::size_t i = 0; i < hole.size(); ++i) {
     const Segment edge = edge_of(hole, i);
-    bool inside = within_outline(outline, edge.a) && within_outline(outline, (edge.a + edge.b) * 0.5);
-    for (std::size_t j = 0; inside && j < outline.size(); ++j) inside = !cut_across(edge, edge_of(outline, j));
+    const bool inside =
+        within_outline(outline, edge.a) && within_outline(outline, (edge.a + edge.b) * 0.5) &&
+        !outline.any_edge(extent_of(edge), [&](std::size_t j) { return cut_across(edge, outline.edge(j)); });
     if (!inside)
       check.fail("", "must lie inside the outline, but its edge from " + plan_point_text(edge.a) + " does not");
   }
@@ -66,6 +69,7 @@ void check_hole(const FieldChecker& check, Polygon& hole, const Polygon& outline
 
 void check_floor_plan(const FieldChecker& check, Room& room) {
   check_ring(check, "outline", room.outline);
+  const IndexedRing outline(room.outline);
   std::size_t points = 0;
   const auto tally = [&](std::string_view field, const Polygon& ring) {
     points += ring.size();
@@ -74,7 +78,7 @@ void check_floor_plan(const FieldChecker& check, Room& room) {
                           " points in all");
   };
   for (std::size_t i = 0; i < room.holes.size(); ++i) {
-    check_hole(check.within("holes", i), room.holes[i].outline, room.outline);
+    check_hole(check.within("holes", i), room.holes[i].outline, outline);
     tally("holes", room.holes[i].outline);
   }
   for (std::size_t i = 0; i < room.keep_out.size(); ++i) {
@@ -84,7 +88,7 @@ void check_floor_plan(const FieldChecker& check, Room& room) {
   for (std::size_t i = 0; i < room.zones.size(); ++i)
     check_ring(check.within("zones", i), "outline", room.zones[i].outline);
   for (const Vec2 p : room.reach) {
-    if (!within_outline(room.outline, p)) check.fail("reach", plan_point_text(p) + " lies outside the outline");
+    if (!within_outline(outline, p)) check.fail("reach", plan_point_text(p) + " lies outside the outline");
   }
 }
 

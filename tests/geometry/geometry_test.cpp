@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "geometry/float_mode.hpp"
+#include "geometry/indexed_ring.hpp"
 #include "geometry/random.hpp"
 #include "geometry/rect.hpp"
 #include "geometry/spatial_index.hpp"
@@ -47,6 +48,23 @@ TEST(Polygon, MeasuresEitherWindingAndKnowsATangle) {
   }
   EXPECT_FALSE(is_simple({{0, 0}, {2, 2}, {2, 0}, {0, 2}}));
   EXPECT_FALSE(is_simple({{0, 0}, {2, 0}, {1, 0}}));
+}
+
+TEST(Polygon, ALongRingIsJudgedAsAShortOneIs) {
+  Random random(3);
+  Polygon ring = circle({}, 5, 301);
+  for (Vec2& point : ring) point = point * random.between(0.5, 1);
+  EXPECT_TRUE(is_simple(ring));
+  const IndexedRing indexed(ring);
+  for (const Vec2 corner : ring) {
+    const Vec2 level_with_it{random.within(6), corner.z};
+    EXPECT_EQ(indexed.contains(level_with_it), contains(ring, level_with_it));
+  }
+  for (std::size_t i = 0; i < ring.size(); i += 20) {
+    Polygon tangled = ring;
+    tangled[i] = normalized(ring[i]) * -6;
+    EXPECT_FALSE(is_simple(tangled)) << i;
+  }
 }
 
 TEST(RoomShape, TheMiddleOfAUIsOnItsFloor) {

@@ -1,5 +1,6 @@
 #include "placement/fit/walkway.hpp"
 
+#include "geometry/random.hpp"
 #include "geometry/trig.hpp"
 #include "model/error.hpp"
 #include "placement/scenes.hpp"
@@ -12,8 +13,9 @@ using placement::Walkway;
 
 Walkway walled(const Polygon& outline, double walk_width) {
   Walkway walkway;
-  walkway.reset(extent_of(outline), walk_width);
-  for (std::size_t i = 0; i < outline.size(); ++i) walkway.try_block(rect_of(edge_of(outline, i)));
+  std::vector<Rect> borders;
+  for (std::size_t i = 0; i < outline.size(); ++i) borders.push_back(rect_of(edge_of(outline, i)));
+  walkway.reset(extent_of(outline), walk_width, borders);
   return walkway;
 }
 
@@ -50,6 +52,37 @@ TEST(Walkway, ARingOfObstaclesMayNotCloseRoundAStand) {
   EXPECT_FALSE(walkway.try_reach({5, 5}));
   EXPECT_FALSE(walkway.try_reach({12, 5}));
   EXPECT_TRUE(walkway.try_reach({8, 8}));
+}
+
+TEST(Walkway, DenseBordersGiveTheVerdictsThatAFenceForEveryPairDoes) {
+  int blocked = 0, refused = 0;
+  for (std::uint64_t seed = 0; seed < 9; ++seed) {
+    Random random(seed);
+    const double roughness = std::array{0.0, 0.02, 0.2}[seed % 3];
+    Polygon outline = circle({}, 3, 400);
+    for (Vec2& point : outline) point = point * (1 + random.between(0, roughness));
+    std::vector<Rect> borders;
+    for (const Polygon& ring : {outline, circle({random.between(0, 2), 0}, 0.5, 100)}) {
+      for (std::size_t i = 0; i < ring.size(); ++i) borders.push_back(rect_of(edge_of(ring, i)));
+    }
+    Walkway dense, plain;
+    dense.reset(extent_of(outline), 0.8, borders);
+    plain.reset(extent_of(outline), 0.8, {});
+    for (const Rect& border : borders) plain.try_block(border);
+    EXPECT_LT(dense.mark().fences * 2, plain.mark().fences);
+    for (const Vec2 end : {Vec2{0, 2.4}, {0, -2.4}, {-2.4, 0}}) EXPECT_EQ(dense.keep(end), plain.keep(end));
+    for (int step = 0; step < 150; ++step) {
+      const Vec2 at{random.within(3), random.within(3)}, goal{random.within(3), random.within(3)};
+      const Rect obstacle{at, facing_of(random.between(0, 360)), {random.between(0, 0.8), random.between(0, 0.2)}};
+      const bool is_blocked = plain.try_block(obstacle);
+      ASSERT_EQ(dense.try_block(obstacle), is_blocked) << seed << " " << step;
+      ++(is_blocked ? blocked : refused);
+      ASSERT_EQ(dense.fits(goal), plain.fits(goal));
+      const bool is_connected = plain.fits(goal) && plain.connected(goal, {0, 2.4});
+      ASSERT_EQ(dense.fits(goal) && dense.connected(goal, {0, 2.4}), is_connected) << seed << " " << step;
+    }
+  }
+  EXPECT_GT(std::min(blocked, refused), 200);
 }
 
 TEST(Walkway, DoorsThatWereNeverConnectedDoNotStopFurnishing) {

@@ -118,32 +118,24 @@ void check_destinations(const RoomView& view, const Destinations& destinations, 
   }
 }
 
-std::size_t joined_pairs(const Walk& walk) {
-  std::size_t pairs = 0;
-  for (std::size_t first = 0; first < walk.ends(); ++first) {
-    for (std::size_t second = 0; second <= first; ++second) pairs += walk.joins(first, second) ? 1 : 0;
-  }
-  return pairs;
-}
-
 /// Judges the walker of `widest` metres, and each narrower one down to `least` centimetres that is the widest to have
 /// had some way.
 void check_widths(const RoomView& view, double widest, int least, Findings& findings) {
   const auto unfurnished = [&](double width) { return Walk(view, width / 2, Contents::kPins, Build::kStout); };
   for (double width = widest;;) {
     const Walk after(view, width / 2, Contents::kEverything, Build::kSlim);
-    if (joined_pairs(after) == after.ends() * (after.ends() + 1) / 2) return;
+    if (after.joined_pairs() == after.ends() * (after.ends() + 1) / 2) return;
     const Walk before = unfurnished(width);
     for (const std::vector<std::size_t>& ends : before.groups_of_ends()) {
       std::string detail = lost_way(view, ends, after, "a walker " + metres_text(width) + " wide");
       if (!detail.empty()) return findings.add({.kind = FaultKind::kCut, .detail = std::move(detail)});
     }
-    const std::size_t joined = joined_pairs(before);
+    const std::size_t joined = before.joined_pairs();
     int fits = least, too_wide = static_cast<int>(std::ceil(width * 100 - 1e-6));
-    if (fits >= too_wide || joined_pairs(unfurnished(fits / 100.0)) <= joined) return;
+    if (fits >= too_wide || unfurnished(fits / 100.0).joined_pairs() <= joined) return;
     while (too_wide - fits > 1) {
       const int middle = (fits + too_wide) / 2;
-      (joined_pairs(unfurnished(middle / 100.0)) > joined ? fits : too_wide) = middle;
+      (unfurnished(middle / 100.0).joined_pairs() > joined ? fits : too_wide) = middle;
     }
     width = fits / 100.0;
   }

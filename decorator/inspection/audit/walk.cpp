@@ -90,6 +90,20 @@ bool Walk::is_entered(std::size_t region) const {
 
 bool Walk::joins(std::size_t first, std::size_t second) const { return joins_all(std::array{first, second}); }
 
+std::size_t Walk::joined_pairs() const {
+  std::size_t pairs = 0;
+  for (std::size_t end = 0; end < ends_; ++end) {
+    if (space_.touches[end].size() == 1) {
+      const std::size_t region = space_.touches[end].front().region;
+      pairs += static_cast<std::size_t>(std::ranges::upper_bound(entries_, std::pair{region, end}) -
+                                        std::ranges::lower_bound(entries_, std::pair{region, std::size_t{0}}));
+    } else if (can_stand_at(end)) {
+      for (std::size_t earlier = 0; earlier <= end; ++earlier) pairs += joins(end, earlier) ? 1 : 0;
+    }
+  }
+  return pairs;
+}
+
 bool Walk::joins_all(std::span<const std::size_t> some) const {
   if (some.empty()) return true;
   const auto& touches = space_.touches[some.front()];

@@ -32,6 +32,8 @@ class Walk {
   [[nodiscard]] std::size_t ends() const { return ends_; }
   [[nodiscard]] bool can_stand_at(std::size_t end) const { return !space_.touches[end].empty(); }
   [[nodiscard]] bool joins(std::size_t first, std::size_t second) const;
+  /// How many `joins` holds for, each counted once, and with each end that can be stood at paired with itself.
+  [[nodiscard]] std::size_t joined_pairs() const;
   /// Whether one region has all of these ends.
   [[nodiscard]] bool joins_all(std::span<const std::size_t> some) const;
   /// For each region that has ends, those ends in rising order.

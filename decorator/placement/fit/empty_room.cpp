@@ -34,6 +34,9 @@ void EmptyRoom::reset(const Room& room, const Settings& settings) {
   for (const Hole& hole : room.holes)
     add_borders(hole.outline, hole.kind == HoleKind::kPit ? Borders::kAndPits : Borders::kAndColumns);
   add_openings(settings);
+  keep_outs_.clear();
+  keep_out_index_.reset(extent_);
+  for (const Polygon& area : room.keep_out) keep_out_index_.add(keep_outs_.emplace_back(area).extent());
   frame_ =
       rect_round(room.outline, walls_.main_normal().value_or(doors_.empty() ? Vec2{0, 1} : doors_[entrance_].facing));
   fills_frame_ = plain_ && room.outline.size() == 4 &&
@@ -118,15 +121,13 @@ bool EmptyRoom::border_between(Vec2 a, Vec2 b, Borders counted) const {
 }
 
 bool EmptyRoom::in_keep_out(const Rect& rect) const {
-  for (const Polygon& area : room_->keep_out) {
-    const Extent extent = rect.extent();
-    for (std::size_t i = 0; i < area.size(); ++i) {
-      const Segment edge = edge_of(area, i);
-      if (extent_of(edge).touches(extent) && separation(rect, rect_of(edge)) < -kContact) return true;
-    }
-    if (contains(area, rect.centre)) return true;
-  }
-  return false;
+  if (keep_outs_.empty()) return false;
+  const Extent extent = rect.extent();
+  return keep_out_index_.any(extent, [&](std::size_t number) {
+    const IndexedRing& area = keep_outs_[number];
+    return area.any_edge(extent, [&](std::size_t i) { return separation(rect, rect_of(area.edge(i))) < -kContact; }) ||
+           area.contains(rect.centre);
+  });
 }
 
 std::optional<RejectReason> EmptyRoom::test(const Body& body, bool solid, bool is_marker) const {

@@ -2,6 +2,7 @@
 
 // The empty room, measured once: what no part may pierce, and what must stay clear.
 
+#include "geometry/indexed_ring.hpp"
 #include "geometry/spatial_index.hpp"
 #include "model/trace.hpp"
 #include "placement/fit/ground.hpp"
@@ -90,7 +91,8 @@ class EmptyRoom {
   std::vector<Rect> borders_, doors_, windows_;
   std::vector<Segment> border_ends_;
   std::vector<Borders> border_kinds_;
-  SpatialIndex border_index_, clearance_index_;
+  SpatialIndex border_index_, clearance_index_, keep_out_index_;
+  std::vector<IndexedRing> keep_outs_;
   std::vector<Clearance> clearances_;
   std::size_t entrance_ = 0;
 };

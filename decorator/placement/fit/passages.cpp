@@ -5,22 +5,35 @@
 namespace furnish::placement {
 namespace {
 
-/// Sets a walkway up, and counts the pairs of ends that it joins. An end where the walker stands is joined to itself.
-std::size_t open_ways(const EmptyRoom& empty_room, const Fixtures& fixtures, double width, Walkway& walkway) {
-  walkway.reset(empty_room.extent(), width);
-  for (const Rect& border : empty_room.borders()) walkway.try_block(border);
-  for (const Rect& pin : fixtures.pins) walkway.try_block(pin);
-  const std::vector<WayEnd> ends = keep_ways_in(empty_room, !fixtures.pins.empty(), fixtures.hollow_pins, walkway);
-  if (walkway.region_count() <= 1) return ends.size() * (ends.size() + 1) / 2;
-  std::vector<std::pair<std::size_t, std::size_t>> entries, pairs;
-  entries.reserve(ends.size());
-  for (const WayEnd& end : ends) entries.emplace_back(walkway.region_of(end.at), end.number);
-  std::sort(entries.begin(), entries.end());
-  for (auto a = entries.begin(); a != entries.end(); ++a) {
-    for (auto b = a; b != entries.end() && b->first == a->first; ++b) pairs.emplace_back(a->second, b->second);
+/// An end where the walker stands is joined to itself. `ends` rise by their numbers.
+std::size_t joined_pairs_of(const std::vector<WayEnd>& ends) {
+  std::vector<std::vector<std::size_t>> members;  // of each region, so far
+  std::vector<std::size_t> joined;
+  std::size_t pairs = 0;
+  for (auto own = ends.begin(), next = own; own != ends.end(); own = next) {
+    for (; next != ends.end() && next->number == own->number; ++next) {
+      members.resize(std::max(members.size(), next->region + 1));
+      members[next->region].push_back(own->number);
+    }
+    if (next - own == 1) {
+      pairs += members[own->region].size();
+      continue;
+    }
+    // An obstacle parts the ground at this end, and another end may lie in several of its regions too.
+    joined.clear();
+    for (auto side = own; side != next; ++side)
+      joined.insert(joined.end(), members[side->region].begin(), members[side->region].end());
+    std::sort(joined.begin(), joined.end());
+    pairs += static_cast<std::size_t>(std::unique(joined.begin(), joined.end()) - joined.begin());
   }
-  std::sort(pairs.begin(), pairs.end());
-  return static_cast<std::size_t>(std::unique(pairs.begin(), pairs.end()) - pairs.begin());
+  return pairs;
+}
+
+/// Sets a walkway up, and counts the pairs of ends that it joins.
+std::size_t open_ways(const EmptyRoom& empty_room, const Fixtures& fixtures, double width, Walkway& walkway) {
+  walkway.reset(empty_room.extent(), width, empty_room.borders());
+  for (const Rect& pin : fixtures.pins) walkway.try_block(pin);
+  return joined_pairs_of(keep_ways_in(empty_room, !fixtures.pins.empty(), fixtures.hollow_pins, walkway));
 }
 
 }  // namespace

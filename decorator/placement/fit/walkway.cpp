@@ -15,17 +15,39 @@ std::uint64_t link_key(std::size_t link) { return mix(0, link); }
 
 }  // namespace
 
-void Walkway::reset(const Extent& area, double walk_width) {
+void Walkway::reset(const Extent& area, double walk_width, std::span<const Rect> borders) {
   // A gap of exactly the walker's width is open, whichever way its arithmetic rounds.
   width_ = walk_width * (1 - 1e-6);
   steps_ = 0;
   obstacles_.clear();
   fences_.clear();
   waypoints_.clear();
+  waypoint_regions_.clear();
   links_.clear();
   biased_.clear();
   regions_.clear();
   for (SpatialIndex* index : {&obstacle_index_, &fence_index_, &waypoint_index_, &link_index_}) index->reset(area);
+  dense_ = {};
+  constexpr std::size_t kUsualFences = 8, kFewFences = 256;
+  for (const Rect& border : borders) {
+    try_block(border);
+    if (fences_.size() > kUsualFences * obstacles_.size() + kFewFences) return block_dense(borders);
+  }
+}
+
+void Walkway::block_dense(std::span<const Rect> borders) {
+  roll_back({});
+  dense_ = DenseBorders(borders);
+  for (const Rect& border : dense_.all()) {
+    const std::size_t own = obstacles_.size();
+    obstacles_.push_back({border, static_cast<std::uint32_t>(own), 1});
+    const auto fence_clump = [&](std::size_t first, std::size_t last, Vec2 shared) {
+      // Where the border before this one shares the point too, its fences serve.
+      const bool is_served = last < own && obstacles_[own - 1].plan.squared_distance(shared) < radius() * radius();
+      return !is_served && cuts_through(shared, first);
+    };
+    dense_.any_neighbours(border, radius(), own, fence_clump, [&](std::size_t other) { return cuts_beside(other); });
+  }
 }
 
 bool Walkway::crosses(const Fence& fence, Segment link) const {
@@ -56,6 +78,29 @@ bool Walkway::join(Fence& fence, std::uint64_t sum) {
   return true;
 }
 
+bool Walkway::cuts_through(Vec2 gap, std::size_t other) {
+  Obstacle &own = obstacles_.back(), &neighbour = obstacles_[other];
+  Fence fence{static_cast<std::uint32_t>(obstacles_.size() - 1), static_cast<std::uint32_t>(other), gap, own.last_fence,
+              neighbour.last_fence};
+  Extent path = extent_of(Segment{own.plan.centre, neighbour.plan.centre});
+  path.include(gap);
+  std::uint64_t sum = neighbour.bias;
+  link_index_.each(path, [&](std::size_t link) { sum ^= crosses(fence, links_[link].line) ? link_key(link) : 0; });
+  steps_ += kStepsPerFence;
+  if (!join(fence, sum)) return true;
+  own.last_fence = neighbour.last_fence = static_cast<int>(fences_.size());
+  fences_.push_back(fence);
+  fence_index_.add(path);
+  return false;
+}
+
+inline bool Walkway::cuts_beside(std::size_t other) {
+  const Rect &own = obstacles_.back().plan, &neighbour = obstacles_[other].plan;
+  if (separation(own, neighbour) >= width_) return false;
+  const Segment gap = bridge(own, neighbour);
+  return dot(gap.b - gap.a, gap.b - gap.a) < width_ * width_ && cuts_through((gap.a + gap.b) * 0.5, other);
+}
+
 bool Walkway::try_block(const Rect& obstacle) {
   const Extent extent = obstacle.extent();
   const double squared_radius = radius() * radius();
@@ -64,26 +109,14 @@ bool Walkway::try_block(const Rect& obstacle) {
     return false;
   }
   const Mark before = mark();
-  const auto own = static_cast<std::uint32_t>(obstacles_.size());
-  obstacles_.push_back({obstacle, own, 1});
-  const bool cuts = obstacle_index_.any(extent.grown(width_), [&](std::size_t other) {
-    const Rect& neighbour = obstacles_[other].plan;
-    if (separation(obstacle, neighbour) >= width_) return false;
-    const Segment gap = bridge(obstacle, neighbour);
-    if (dot(gap.b - gap.a, gap.b - gap.a) >= width_ * width_) return false;
-    Fence fence{own, static_cast<std::uint32_t>(other), (gap.a + gap.b) * 0.5, obstacles_[own].last_fence,
-                obstacles_[other].last_fence};
-    Extent path = extent_of(Segment{obstacle.centre, neighbour.centre});
-    path.include(fence.gap);
-    std::uint64_t sum = obstacles_[other].bias;
-    link_index_.each(path, [&](std::size_t link) { sum ^= crosses(fence, links_[link].line) ? link_key(link) : 0; });
-    steps_ += kStepsPerFence;
-    if (!join(fence, sum)) return true;
-    obstacles_[own].last_fence = obstacles_[other].last_fence = static_cast<int>(fences_.size());
-    fences_.push_back(fence);
-    fence_index_.add(path);
-    return false;
-  });
+  obstacles_.push_back({obstacle, static_cast<std::uint32_t>(obstacles_.size()), 1});
+  const std::size_t dense = dense_.all().size();
+  const bool cuts =
+      obstacle_index_.any(extent.grown(width_), [&](std::size_t i) { return cuts_beside(dense + i); }) ||
+      dense_.any_neighbours(
+          obstacle, radius(), dense,
+          [&](std::size_t first, std::size_t /*last*/, Vec2 shared) { return cuts_through(shared, first); },
+          [&](std::size_t other) { return cuts_beside(other); });
   obstacle_index_.add(extent);
   if (cuts) roll_back(before);
   return !cuts;
@@ -147,8 +180,8 @@ bool Walkway::try_link(Vec2 p, Vec2 q) {
   return linked;
 }
 
-bool Walkway::link_to_any(Vec2 p) {
-  if (waypoints_.empty()) return false;
+std::optional<std::size_t> Walkway::link_to_any(Vec2 p) {
+  if (waypoints_.empty()) return std::nullopt;
   // The nearest waypoint gives a short link, which seldom crosses a fence.
   std::size_t nearest = waypoints_.size();
   double least = std::numeric_limits<double>::infinity();
@@ -161,31 +194,36 @@ bool Walkway::link_to_any(Vec2 p) {
       }
     });
   }
-  if (try_link(p, waypoints_[nearest])) return true;
-  return regions_.size() > 1 &&
-         std::any_of(regions_.begin(), regions_.end(), [&](Vec2 other) { return try_link(p, other); });
+  if (try_link(p, waypoints_[nearest])) return waypoint_regions_[nearest];
+  for (std::size_t region = 0; region < regions_.size(); ++region) {
+    if (region != waypoint_regions_[nearest] && try_link(p, regions_[region])) return region;
+  }
+  return std::nullopt;
 }
 
-void Walkway::add_waypoint(Vec2 p) {
+void Walkway::add_waypoint(Vec2 p, std::size_t region) {
   waypoints_.push_back(p);
+  waypoint_regions_.push_back(region);
   waypoint_index_.add({p, p});
 }
 
 bool Walkway::try_reach(Vec2 p) {
-  if (!fits(p) || !link_to_any(p)) return false;
-  add_waypoint(p);
-  return true;
+  const std::optional<std::size_t> region = fits(p) ? link_to_any(p) : std::nullopt;
+  if (region) add_waypoint(p, *region);
+  return region.has_value();
 }
 
-void Walkway::keep(Vec2 p) {
-  if (!link_to_any(p)) regions_.push_back(p);
-  add_waypoint(p);
+std::size_t Walkway::keep(Vec2 p) {
+  const std::size_t region = link_to_any(p).value_or(regions_.size());
+  if (region == regions_.size()) regions_.push_back(p);
+  add_waypoint(p, region);
+  return region;
 }
 
 bool Walkway::fits(Vec2 p) const {
   const double squared_radius = radius() * radius();
-  return !obstacle_index_.any(Extent{p, p}.grown(radius()),
-                              [&](std::size_t i) { return obstacles_[i].plan.squared_distance(p) < squared_radius; });
+  return !any_obstacle(Extent{p, p}.grown(radius()),
+                       [&](std::size_t i) { return obstacles_[i].plan.squared_distance(p) < squared_radius; });
 }
 
 bool Walkway::connected(Vec2 p, Vec2 q) {
@@ -195,18 +233,13 @@ bool Walkway::connected(Vec2 p, Vec2 q) {
   return linked;
 }
 
-std::size_t Walkway::region_of(Vec2 waypoint) {
-  const auto own =
-      std::find_if(regions_.begin(), regions_.end(), [&](Vec2 other) { return connected(waypoint, other); });
-  return static_cast<std::size_t>(own - regions_.begin());
-}
-
 void Walkway::free_stretches(Segment line, std::vector<Interval>& stretches) const {
   const double end = length(line.b - line.a);
   const Vec2 direction = normalized(line.b - line.a);
   stretches.clear();
-  obstacle_index_.each(extent_of(line).grown(radius()), [&](std::size_t i) {
+  any_obstacle(extent_of(line).grown(radius()), [&](std::size_t i) {
     stretches.push_back(stretch_near(obstacles_[i].plan, radius(), line.a, direction));
+    return false;
   });
   keep_gaps_between(stretches, end);
 }
@@ -238,9 +271,10 @@ void Walkway::roll_back(const Mark& mark) {
   }
   obstacles_.resize(mark.obstacles);
   waypoints_.resize(mark.waypoints);
+  waypoint_regions_.resize(mark.waypoints);
   link_index_.truncate(mark.links);
   fence_index_.truncate(mark.fences);
-  obstacle_index_.truncate(mark.obstacles);
+  obstacle_index_.truncate(mark.obstacles - dense_.all().size());
   waypoint_index_.truncate(mark.waypoints);
 }
 

@@ -10,6 +10,11 @@ constexpr double kArrival = 0.1;
 constexpr int kFineLines = 128;
 constexpr double kHair = 1e-3;
 
+struct Stand {
+  Vec2 at;
+  std::size_t region = 0;
+};
+
 class WayIn {
  public:
   WayIn(const EmptyRoom& empty_room, bool one_region, const std::vector<Polygon>& hollow, Walkway& walkway)
@@ -38,7 +43,7 @@ class WayIn {
   }
 
   /// At the last door or point.
-  [[nodiscard]] const std::vector<Vec2>& kept() const { return kept_; }
+  [[nodiscard]] const std::vector<Stand>& kept() const { return kept_; }
 
  private:
   void offer_along(Segment line) {
@@ -56,10 +61,9 @@ class WayIn {
     if (!walkway_.fits(p) || !empty_room_.holds(p)) return;
     if (std::any_of(hollow_.begin(), hollow_.end(), [&](const Polygon& pin) { return contains(pin, p); })) return;
     if (std::any_of(kept_.begin(), kept_.end(),
-                    [&](Vec2 other) { return one_region_ || walkway_.connected(p, other); }))
+                    [&](const Stand& other) { return one_region_ || walkway_.connected(p, other.at); }))
       return;
-    walkway_.keep(p);
-    kept_.push_back(p);
+    kept_.push_back({p, walkway_.keep(p)});
   }
 
   const EmptyRoom& empty_room_;
@@ -67,7 +71,7 @@ class WayIn {
   const std::vector<Polygon>& hollow_;
   Walkway& walkway_;
   Vec2 best_;
-  std::vector<Vec2> kept_;
+  std::vector<Stand> kept_;
   std::vector<Interval> stretches_;
 };
 
@@ -84,7 +88,7 @@ std::vector<WayEnd> keep_ways_in(const EmptyRoom& empty_room, bool has_pins, con
     } else {
       way_in.keep_point(empty_room.room().reach[end - doors]);
     }
-    for (const Vec2 at : way_in.kept()) ends.push_back({end, at});
+    for (const Stand& stand : way_in.kept()) ends.push_back({end, stand.region});
   }
   return ends;
 }

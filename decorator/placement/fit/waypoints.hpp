@@ -10,7 +10,7 @@ namespace furnish::placement {
 /// A waypoint at one of a room's doors or, counting on from those, its `reach` points.
 struct WayEnd {
   std::size_t number = 0;
-  Vec2 at;
+  std::size_t region = 0;  ///< of the walkway
 };
 
 /// Puts a waypoint at each door and `reach` point, one for each separate piece of ground that touches it.
