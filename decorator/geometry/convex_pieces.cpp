@@ -1,5 +1,7 @@
 #include "geometry/convex_pieces.hpp"
 
+#include "geometry/halving_tree.hpp"
+
 namespace furnish {
 namespace {
 
@@ -15,20 +17,40 @@ ConvexPiece piece_of(Polygon ring) {
   return {std::move(ring), extent};
 }
 
-std::vector<BandEdge> edges_across(const std::vector<const Polygon*>& rings, double low, double high) {
-  std::vector<BandEdge> edges;
-  const double middle = (low + high) / 2;
-  for (std::size_t ring = 0; ring < rings.size(); ++ring) {
-    for (std::size_t i = 0; i < rings[ring]->size(); ++i) {
-      const auto [a, b] = edge_of(*rings[ring], i);
-      if ((a.z < middle) == (b.z < middle)) continue;
-      const double slope = (b.x - a.x) / (b.z - a.z);
-      edges.push_back({a.x + (low - a.z) * slope, a.x + (high - a.z) * slope, ring});
+/// The edges of all the rings.
+class RingEdges {
+ public:
+  explicit RingEdges(const std::vector<const Polygon*>& rings) {
+    std::vector<Extent> extents;
+    for (std::size_t ring = 0; ring < rings.size(); ++ring) {
+      for (std::size_t i = 0; i < rings[ring]->size(); ++i) {
+        edges_.emplace_back(edge_of(*rings[ring], i), ring);
+        extents.push_back(extent_of(edges_.back().first));
+      }
     }
+    tree_ = HalvingTree(extents);
   }
-  std::ranges::stable_sort(edges, {}, [](const BandEdge& edge) { return edge.x_low + edge.x_high; });
-  return edges;
-}
+
+  /// From left to right.
+  [[nodiscard]] std::vector<BandEdge> across(double low, double high) const {
+    std::vector<BandEdge> found;
+    const double middle = (low + high) / 2;
+    const Extent& all = tree_.nodes().front().extent;
+    tree_.any({{all.min.x, middle}, {all.max.x, middle}}, [&](std::size_t edge) {
+      const auto [a, b] = edges_[edge].first;
+      if ((a.z < middle) == (b.z < middle)) return false;
+      const double slope = (b.x - a.x) / (b.z - a.z);
+      found.push_back({a.x + (low - a.z) * slope, a.x + (high - a.z) * slope, edges_[edge].second});
+      return false;
+    });
+    std::ranges::stable_sort(found, {}, [](const BandEdge& edge) { return edge.x_low + edge.x_high; });
+    return found;
+  }
+
+ private:
+  std::vector<std::pair<Segment, std::size_t>> edges_;  ///< each with its ring
+  HalvingTree tree_;
+};
 
 }  // namespace
 
@@ -43,11 +65,12 @@ std::vector<ConvexPiece> convex_pieces(const Polygon& outline, const std::vector
   }
   std::ranges::sort(levels);
 
+  const RingEdges all_edges(rings);
   std::vector<ConvexPiece> pieces;
   for (std::size_t band = 1; band < levels.size(); ++band) {
     const double low = levels[band - 1], high = levels[band];
     if (high - low < 1e-7) continue;
-    const std::vector<BandEdge> edges = edges_across(rings, low, high);
+    const std::vector<BandEdge> edges = all_edges.across(low, high);
     std::vector<bool> inside(rings.size());
     int rings_entered = 0;
     for (std::size_t i = 0; i + 1 < edges.size(); ++i) {

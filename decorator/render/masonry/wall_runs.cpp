@@ -1,10 +1,40 @@
 #include "render/masonry/wall_runs.hpp"
 
+#include "geometry/halving_tree.hpp"
+#include "model/lists.hpp"
+
 namespace furnish {
 namespace {
 
 constexpr double kLongestRun = 1.5, kShortestRun = 0.01;
 constexpr double kMostRunsOnARing = 2000;
+
+/// Finds the few that matter to one wall, of the thousands of edges that a fine curve has.
+class NearbyFloors {
+ public:
+  explicit NearbyFloors(FloorEdges edges)
+      : edges_(std::move(edges)), tree_(transformed(edges_, [](Segment edge) { return extent_of(edge); })) {}
+
+  /// In their order.
+  [[nodiscard]] FloorEdges touching(const Extent& extent) const {
+    FloorEdges found;
+    tree_.any(extent, [&](std::size_t edge) {
+      found.push_back(edges_[edge]);
+      return false;
+    });
+    return found;
+  }
+
+  [[nodiscard]] double distance(Vec2 from, Vec2 direction, double limit) const {
+    constexpr double kBehind = 0.05, kRounding = 1e-3;  // a floor that it is just inside counts too
+    const Segment ray{from - direction * kBehind, from + direction * limit};
+    return distance_to_floor(touching(extent_of(ray).grown(kRounding)), from, direction, limit);
+  }
+
+ private:
+  FloorEdges edges_;
+  HalvingTree tree_;
+};
 
 struct OpeningSpan {
   double middle = 0, width = 0;  ///< metres round the outline
@@ -27,9 +57,10 @@ std::vector<OpeningSpan> opening_spans(const Room& room) {
 
 /// Where an edge changes: at the sides of openings, and where a neighbouring floor begins or ends.
 std::vector<double> edge_breaks(Segment edge, double start, double perimeter, const std::vector<OpeningSpan>& openings,
-                                const FloorEdges& floors) {
+                                const NearbyFloors& floors) {
   const double size = length(edge.b - edge.a);
   std::vector<double> breaks{0, size};
+  if (size < 2 * kShortestRun) return breaks;
   const auto add = [&](double along) {
     const bool taken = std::ranges::any_of(breaks, [&](double b) { return std::abs(b - along) < kShortestRun; });
     if (along > 0 && along < size && !taken) breaks.push_back(along);
@@ -38,7 +69,7 @@ std::vector<double> edge_breaks(Segment edge, double start, double perimeter, co
     for (const double side : {-0.5, 0.5})
       add(std::fmod(span.middle + side * span.width - start + 2 * perimeter, perimeter));
   }
-  for (const Segment& other : floors) {
+  for (const Segment& other : floors.touching(extent_of(edge).grown(2 * kWallThickness))) {
     const Vec2 foot = nearest_on(edge, other.a);
     const Vec2 away = other.a - foot;
     if (dot(away, away) < 4 * kWallThickness * kWallThickness) add(length(foot - edge.a));
@@ -47,7 +78,7 @@ std::vector<double> edge_breaks(Segment edge, double start, double perimeter, co
   return breaks;
 }
 
-void add_ring(const Polygon& ring, WallRun run, const std::vector<OpeningSpan>& openings, const FloorEdges& floors,
+void add_ring(const Polygon& ring, WallRun run, const std::vector<OpeningSpan>& openings, const NearbyFloors& floors,
               std::vector<WallRun>& runs) {
   const std::size_t first = runs.size();
   const double perimeter = perimeter_of(ring), longest = std::max(kLongestRun, perimeter / kMostRunsOnARing);
@@ -82,10 +113,10 @@ void add_ring(const Polygon& ring, WallRun run, const std::vector<OpeningSpan>& 
   }
 }
 
-void thicken(WallRun& run, const FloorEdges& floors) {
+void thicken(WallRun& run, const NearbyFloors& floors) {
   double gap = 2 * kWallThickness;
   for (const double share : {0.02, 0.5, 0.98}) {
-    gap = distance_to_floor(floors, run.a + (run.b - run.a) * share, -run.inward, gap);
+    gap = floors.distance(run.a + (run.b - run.a) * share, -run.inward, gap);
   }
   run.thickness = gap / 2;
   run.outer_a = run.a - run.inward * run.thickness;
@@ -93,15 +124,14 @@ void thicken(WallRun& run, const FloorEdges& floors) {
 }
 
 /// Joins two outer faces where they cross, unless that is far off or beyond another floor's edge.
-void mitre(WallRun& run, WallRun& next, const FloorEdges& floors) {
+void mitre(WallRun& run, WallRun& next, const NearbyFloors& floors) {
   const double turn = cross(run.inward, next.inward);
   if (std::abs(turn) < 1e-4) return;
   const Vec2 offset = (side_of(next.inward) * -run.thickness + side_of(run.inward) * next.thickness) * (1 / turn);
   const double reach = length(offset);
   const bool gentle = dot(run.inward, next.inward) > 0.7;
   if (reach > 2.5 * kWallThickness || (gentle && std::abs(run.thickness - next.thickness) > 0.01)) return;
-  if (run.thickness > 0 && next.thickness > 0 && distance_to_floor(floors, run.b, normalized(offset), reach) < reach)
-    return;
+  if (run.thickness > 0 && next.thickness > 0 && floors.distance(run.b, normalized(offset), reach) < reach) return;
   run.outer_b = next.outer_a = run.b + offset;
 }
 
@@ -114,7 +144,7 @@ Vec2 WallRun::outer_at(double along) const {
 }
 
 std::vector<WallRun> wall_runs(const Room& room, std::span<const Room* const> rooms) {
-  const FloorEdges floors = floor_edges_near(room, rooms, 3 * kWallThickness);
+  const NearbyFloors floors(floor_edges_near(room, rooms, 3 * kWallThickness)), none(FloorEdges{});
   std::vector<WallRun> runs;
   add_ring(room.outline, {}, opening_spans(room), floors, runs);
   for (WallRun& run : runs) thicken(run, floors);
@@ -123,7 +153,7 @@ std::vector<WallRun> wall_runs(const Room& room, std::span<const Room* const> ro
     WallRun run;
     run.kind = room.holes[hole].kind == HoleKind::kPit ? WallKind::kPit : WallKind::kColumn;
     run.hole = hole;
-    add_ring(room.holes[hole].outline, run, {}, {}, runs);
+    add_ring(room.holes[hole].outline, run, {}, none, runs);
   }
   return runs;
 }
