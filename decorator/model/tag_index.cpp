@@ -1,10 +1,11 @@
 #include "model/tag_index.hpp"
 
+#include "model/lists.hpp"
+
 namespace furnish {
 
 void TagIndex::add(const Tags& tags) {
-  const auto number = static_cast<std::uint32_t>(lists_.size());
-  lists_.push_back(&tags);
+  const auto number = static_cast<std::uint32_t>(all_.size());
   all_.push_back(number);
   for (const std::string& tag : tags) {
     std::vector<std::uint32_t>& carriers = carriers_[tag];
@@ -19,13 +20,15 @@ const std::vector<std::uint32_t>& TagIndex::carriers_of(std::string_view tag) co
 }
 
 void TagIndex::append_answers(const Tags& query, std::vector<std::uint32_t>& found) const {
-  const std::vector<std::uint32_t>* shortest = &all_;
-  for (const std::string& tag : query) {
-    const std::vector<std::uint32_t>& carriers = carriers_of(tag);
-    if (carriers.size() <= shortest->size()) shortest = &carriers;
+  if (query.size() < 2) {
+    const std::vector<std::uint32_t>& answers = query.empty() ? all_ : carriers_of(query.front());
+    found.insert(found.end(), answers.begin(), answers.end());
+    return;
   }
-  for (const std::uint32_t number : *shortest) {
-    if (query.size() < 2 || has_all(*lists_[number], query)) found.push_back(number);
+  const auto lists = transformed(query, [this](const std::string& tag) { return &carriers_of(tag); });
+  for (const std::uint32_t number : *std::ranges::min(lists, {}, [](const auto* list) { return list->size(); })) {
+    if (std::ranges::all_of(lists, [&](const auto* list) { return std::ranges::binary_search(*list, number); }))
+      found.push_back(number);
   }
 }
 

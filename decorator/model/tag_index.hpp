@@ -19,7 +19,6 @@ class TagIndex {
   void append_answers(const Tags& query, std::vector<std::uint32_t>& found) const;
 
  private:
-  std::vector<const Tags*> lists_;
   std::vector<std::uint32_t> all_;
   std::unordered_map<std::string_view, std::vector<std::uint32_t>> carriers_;  // only looked up, never walked
 };

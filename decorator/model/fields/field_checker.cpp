@@ -1,5 +1,7 @@
 #include "model/fields/field_checker.hpp"
 
+#include <utility>
+
 #include "model/utf8.hpp"
 
 namespace furnish {
@@ -91,20 +93,16 @@ void FieldChecker::value(std::string_view field, Tags& tags, const FieldSpec& sp
     for (const std::string& sentence : tags) text(field, sentence);
     return;
   }
-  Tags normal;
-  normal.reserve(tags.size());
+  for (std::string& tag : tags) tag = normal_tag(tag);
+  std::erase(tags, std::string_view());
+  if (tags.size() > 1) add_tags(tags, std::exchange(tags, {}));
   for (const std::string& tag : tags) {
-    std::string word = normal_tag(tag);
-    if (word.empty() || has_tag(normal, word)) continue;
-    name(field, word);
-    if (is_decomposed(word)) {
+    name(field, tag);
+    if (is_decomposed(tag))
       warn(field,
-           in_quotes(word) + " is spelt with separate combining marks, so it differs from the same word as typed");
-    }
-    normal.push_back(std::move(word));
+           in_quotes(tag) + " is spelt with separate combining marks, so it differs from the same word as typed");
   }
-  if (normal.empty() && spec.has(fields::kNotEmpty)) fail(field, "needs at least one tag");
-  tags = std::move(normal);
+  if (tags.empty() && spec.has(fields::kNotEmpty)) fail(field, "needs at least one tag");
 }
 
 void FieldChecker::value(std::string_view field, Quat& q, const FieldSpec& /*spec*/) const {

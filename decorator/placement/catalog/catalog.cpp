@@ -232,15 +232,18 @@ void Catalog::find_hosts() {
   std::vector<PartIndex> waiting = planned;
   for (const auto* more : {&needed_by_room, &keys, &with_words})
     waiting.insert(waiting.end(), more->begin(), more->end());
+  std::vector<std::vector<const LocationQuery*>> answered(parts.size());
+  for (const auto& [asked, query] : location_queries_) {
+    for (const PartIndex candidate : query.candidates) answered[candidate].push_back(&query);
+  }
   std::vector<bool> done(parts.size());
   while (!waiting.empty()) {
     CatalogPart& part = parts[waiting.back()];
     waiting.pop_back();
     if (done[part.index]) continue;
     done[part.index] = true;
-    for (const auto& [asked, query] : location_queries_) {
-      if (!std::binary_search(query.candidates.begin(), query.candidates.end(), part.index)) continue;
-      for (const PartIndex asker : query.askers) {
+    for (const LocationQuery* query : answered[part.index]) {
+      for (const PartIndex asker : query->askers) {
         if (part.stage == Stage::kDecor || parts[asker].stage == Stage::kGameplay) part.hosts.push_back(asker);
       }
     }
