@@ -62,7 +62,7 @@ std::string contents_text(const Job& job, const FurnishedRoom& furnished) {
 }
 
 bool is_listed(const QueryTrace& query, const std::string& id) {
-  return std::any_of(query.candidates.begin(), query.candidates.end(), [&](const auto& c) { return c.part == id; });
+  return std::ranges::binary_search(query.candidates, id, {}, &CandidateTrace::part);
 }
 
 void add_query(ReportRows& rows, const QueryTrace& query, const RoomTrace& trace, const Survey& survey) {
@@ -106,11 +106,9 @@ std::string rate_legend(const Survey& survey) {
 
 /// The parts that never appear, with the reasons. With `trace`, only its candidates.
 std::string absences_text(const Job& job, const Survey& survey, const RoomTrace* trace = nullptr) {
+  const auto is_wanted = [&](const std::string& id) { return trace == nullptr || is_candidate(*trace, id); };
   std::string text;
-  for (const auto& [id, seen] : survey.parts) {
-    if (seen.placed > 0 || (trace != nullptr && !is_candidate(*trace, id))) continue;
-    text += "  " + id + ": " + why_absent(job, survey, id) + "\n";
-  }
+  for (const auto& [id, why] : why_absent(job, survey, is_wanted)) text.append("  " + id + ": ").append(why + "\n");
   return text.empty() ? text : "\nNever placed in " + counted(survey.scenes, "seed") + ":\n" + text;
 }
 

@@ -16,8 +16,10 @@ struct ExplainedRoom {
 /// `room` indexes the job's layout.
 ExplainedRoom explain_room(const Job& job, std::size_t room, std::uint64_t seed);
 
-/// Why a part or plant, of which `survey` saw none, never appears: a clause to follow "because".
-std::string why_absent(const Job& job, const Survey& survey, const std::string& id);
+/// Why each part or plant of which `survey` saw none never appears, by its id: clauses to follow "because". With
+/// `is_wanted`, only those that it accepts.
+std::map<std::string, std::string> why_absent(const Job& job, const Survey& survey,
+                                              const std::function<bool(const std::string& id)>& is_wanted = {});
 
 /// Throws InputError, with the nearest name, unless `name` is a part's, a plant's or a `part:variant`.
 void require_part(const Database& database, const std::string& name);

@@ -1,7 +1,10 @@
 // The reason that a part never appears. The causes are tried in the order in which placement meets them: is it asked
 // for, does a room suit it, does it survive its roll, does a pose pass.
 
+#include <unordered_set>
+
 #include "model/fields/rules.hpp"
+#include "workflows/askers.hpp"
 #include "workflows/explain.hpp"
 #include "workflows/wording.hpp"
 
@@ -37,9 +40,10 @@ const Entry* entry_named(const std::vector<Entry>& entries, std::string_view id)
 }
 
 Tags lacking(const Tags& carried, const Tags& wanted) {
+  const std::unordered_set<std::string_view> known(carried.begin(), carried.end());
   Tags missing;
   std::copy_if(wanted.begin(), wanted.end(), std::back_inserter(missing),
-               [&](const std::string& tag) { return !has_tag(carried, tag); });
+               [&](const std::string& tag) { return !known.contains(tag); });
   return missing;
 }
 
@@ -49,20 +53,17 @@ std::string spelling_hint(const Tags& tags, const std::vector<std::string_view>&
   return hint;
 }
 
-/// A location that might ask for a part.
-struct Asker {
-  const Part* parent = nullptr;  ///< null for a room's own location
-  const Location* location = nullptr;
-};
-
 class AbsenceFinder {
  public:
-  AbsenceFinder(const Job& job, const Survey& survey) : job_(job), survey_(survey), one_room_(job.room_count() == 1) {}
+  AbsenceFinder(const Job& job, const Survey& survey)
+      : job_(job), survey_(survey), one_room_(job.room_count() == 1), askers_(job) {}
 
   /// `depth` counts the parents and targets whose absence has been followed.
   [[nodiscard]] std::string reason(const std::string& id, int depth = 0) const {
-    if (const Plant* plant = entry_named(job_.database().vegetation, id)) return plant_reason(*plant);
-    const Part& part = *entry_named(job_.database().parts, id);
+    if (survey_.rooms == 0) return "there are no rooms";
+    const Part* named = askers_.part_named(id);
+    if (named == nullptr) return plant_reason(*entry_named(job_.database().vegetation, id));
+    const Part& part = *named;
     if (job_.inputs().stage == Stage::kGameplay && part.effective_stage() == Stage::kDecor) {
       return "it is decor, and only the gameplay stage is placed";
     }
@@ -74,14 +75,24 @@ class AbsenceFinder {
       return "a key is placed only for a lock, and none needs it or has a room before it that takes it";
     if (part.weight <= 0) return "its weight is 0";
     Rooms rooms = all_rooms();
-    const std::vector<Asker> askers = askers_of(part, true);
-    if (askers.empty()) {
+    const Askers::Queries& answered = askers_.answered_by(part);
+    const bool is_asked_for = std::ranges::any_of(answered, [&](const auto* query) { return query->other_than(part); });
+    if (!is_asked_for) {
       if (part.system.positions.empty()) return unasked_reason(part);
       if (std::string why = keep_asking(rooms, part.tags, part.system); !why.empty()) return why;
     }
     if (std::string why = unsuited_reason(rooms, part); !why.empty()) return why;
     const Appearances& seen = survey_.parts.at(id);
-    if (seen.candidacies == 0 && !askers.empty()) return parent_reason(part, askers, depth);
+    if (seen.candidacies == 0 && is_asked_for) {
+      const auto is_its_own = [&](const Location& location) { return location.asks_for(part.id, part.tags); };
+      bool asks_itself = false;
+      for_each_look(part, [&](const std::string& /*name*/, const Look& look) {
+        asks_itself = asks_itself || std::ranges::any_of(look.locations, is_its_own);
+      });
+      std::string& why = parent_reasons_[{answered, asks_itself ? &part : nullptr, part.effective_stage(), depth}];
+      if (why.empty()) why = parent_reason(part, answered, depth);
+      return why;
+    }
     if (std::string why = target_reason(part, depth); !why.empty()) return why;
     if (std::string why = member_reason(seen); !why.empty()) return why;
     return rejection_reason(part, seen.rejections);
@@ -141,11 +152,7 @@ class AbsenceFinder {
 
   std::string keep_suiting(Rooms& rooms, Look model) const {
     // What a location adds to the context, no room needs to have.
-    for (const Part& parent : job_.database().parts) {
-      for_each_look(parent, [&](const std::string& /*name*/, const Look& look) {
-        for (const Location& location : look.locations) model.required = lacking(location.context, model.required);
-      });
-    }
+    std::erase_if(model.required, [&](const std::string& tag) { return askers_.adds_to_context(tag); });
     const auto keep_passing = [&](Mismatch test) {
       return keep(rooms, [&](const RoomQuery& room) { return room.mismatch(model) != test; });
     };
@@ -198,32 +205,16 @@ class AbsenceFinder {
            number_text(plant.slope.min) + " to " + number_text(plant.slope.max) + " degrees and room for it";
   }
 
-  /// The locations whose query the part answers, or else all the others.
-  [[nodiscard]] std::vector<Asker> askers_of(const Part& part, bool answered) const {
-    std::vector<Asker> askers;
-    const auto add = [&](const Part* parent, const std::vector<Location>& locations) {
-      for (const Location& location : locations) {
-        if (location.asks_for(part.id, part.tags) == answered) askers.push_back({parent, &location});
-      }
-    };
-    for (const Part& parent : job_.database().parts) {
-      if (&parent == &part) continue;
-      for_each_look(parent, [&](const std::string& /*name*/, const Look& look) { add(&parent, look.locations); });
-    }
-    for (std::size_t i = 0; i < job_.room_count(); ++i)
-      add(nullptr, job_.layout().rooms[job_.first_room() + i].locations);
-    return askers;
-  }
-
   [[nodiscard]] std::string unasked_reason(const Part& part) const {
     const std::string start = "it names no position, so only a location can ask for it, and ";
     if (part.tags.empty()) return start + "it has no tags";
-    const std::vector<Asker> askers = askers_of(part, false);
-    std::optional<Asker> nearest;
+    const Asker* nearest = nullptr;
     Tags fewest;
     std::vector<std::string_view> asked;
-    for (const Asker& asker : askers) {
-      const Tags& query = asker.location->tags;
+    for (const Askers::Query& other : askers_.queries()) {
+      const Asker* asker = other.other_than(part);
+      if (asker == nullptr) continue;
+      const Tags& query = asker->location->tags;
       asked.insert(asked.end(), query.begin(), query.end());
       Tags missing = lacking(part.tags, query);
       if (missing.size() == query.size() || (nearest && missing.size() >= fewest.size())) continue;
@@ -245,13 +236,15 @@ class AbsenceFinder {
     return depth >= kDeepest ? text : text + ": " + reason(ids.front(), depth + 1);
   }
 
-  [[nodiscard]] std::string parent_reason(const Part& part, const std::vector<Asker>& askers, int depth) const {
+  [[nodiscard]] std::string parent_reason(const Part& part, const Askers::Queries& answered, int depth) const {
     std::set<std::string> absent, present;
     bool gameplay_parent = false;
-    for (const auto& [parent, location] : askers) {
-      if (parent == nullptr) continue;
-      (appears(*parent) ? present : absent).insert(parent->id);
-      gameplay_parent = gameplay_parent || (appears(*parent) && parent->effective_stage() == Stage::kGameplay);
+    for (const Askers::Query* query : answered) {
+      for (const auto& [parent, location] : query->askers) {
+        if (parent == nullptr || parent == &part) continue;
+        (appears(*parent) ? present : absent).insert(parent->id);
+        gameplay_parent = gameplay_parent || (appears(*parent) && parent->effective_stage() == Stage::kGameplay);
+      }
     }
     if (present.empty() && !absent.empty()) {
       return "it is asked for only by " + absent_too({absent.begin(), absent.end()}, depth);
@@ -265,18 +258,29 @@ class AbsenceFinder {
            "do not suit it";
   }
 
+  /// The parts that a rule's target names, and whether any of them appears.
+  struct Target {
+    std::vector<std::string> parts;
+    bool met = false;
+  };
+
+  [[nodiscard]] const Target& target_named(const std::string& name) const {
+    const auto [known, is_new] = targets_.try_emplace(name);
+    if (!is_new) return known->second;
+    for (const Part& other : job_.database().parts) {
+      if (normal_tag(other.id) != name && !has_tag(other.tags, name)) continue;
+      known->second.parts.push_back(other.id);
+      known->second.met = known->second.met || appears(other);
+    }
+    return known->second;
+  }
+
   /// Empty unless a rule that binds it aims at what is never there.
   [[nodiscard]] std::string target_reason(const Part& part, int depth) const {
     if (survey_.parts.at(part.id).rejections[static_cast<std::size_t>(RejectReason::kRule)] == 0) return {};
     for (const Rule& rule : part.rules) {
       if (!waits_for_entity(rule)) continue;
-      std::vector<std::string> targets;
-      bool met = false;
-      for (const Part& other : job_.database().parts) {
-        if (normal_tag(other.id) != rule.target && !has_tag(other.tags, rule.target)) continue;
-        targets.push_back(other.id);
-        met = met || appears(other);
-      }
+      const auto& [targets, met] = target_named(rule.target);
       if (met) continue;
       const std::string start = "its rule " + in_quotes(name_of(rule.kind)) + " needs ";
       return start +
@@ -310,6 +314,10 @@ class AbsenceFinder {
   const Job& job_;
   const Survey& survey_;
   bool one_room_;
+  Askers askers_;
+  // Thousands of parts may share these.
+  mutable std::map<std::tuple<Askers::Queries, const Part*, Stage, int>, std::string> parent_reasons_;
+  mutable std::map<std::string, Target> targets_;
 };
 
 std::vector<std::string> explainable_names(const Database& database) {
@@ -324,8 +332,14 @@ std::vector<std::string> explainable_names(const Database& database) {
 
 }  // namespace
 
-std::string why_absent(const Job& job, const Survey& survey, const std::string& id) {
-  return survey.rooms == 0 ? "there are no rooms" : AbsenceFinder(job, survey).reason(id);
+std::map<std::string, std::string> why_absent(const Job& job, const Survey& survey,
+                                              const std::function<bool(const std::string& id)>& is_wanted) {
+  const AbsenceFinder finder(job, survey);
+  std::map<std::string, std::string> reasons;
+  for (const auto& [id, seen] : survey.parts) {
+    if (seen.placed == 0 && (!is_wanted || is_wanted(id))) reasons.emplace(id, finder.reason(id));
+  }
+  return reasons;
 }
 
 void require_part(const Database& database, const std::string& name) {
@@ -340,7 +354,7 @@ std::string part_sentence(const Job& job, const Survey& survey, const std::strin
   const std::string id(part_id_of(name));
   const Appearances& seen = survey.parts.at(id);
   const std::string never = in_quotes(name) + " never appears in " + counted(survey.scenes, "seed") + ", because ";
-  if (seen.placed == 0) return never + why_absent(job, survey, id) + ".";
+  if (seen.placed == 0) return never + AbsenceFinder(job, survey).reason(id) + ".";
   if (id == name) {
     std::string text =
         in_quotes(id) + " appears with " + grouped(seen.scenes) + " of " + counted(survey.scenes, "seed");

@@ -44,10 +44,10 @@ ReportsPanel::AppearanceRates ReportsPanel::measure_rates(const Compiled& compil
     askers = askers_in(shown.trace);
   }
   AppearanceRates rates{seen.scenes};
+  const std::map<std::string, std::string> absences = why_absent(job, seen);
   for (const auto& [id, appearances] : seen.parts) {
     const bool plant = find_item(job.database().vegetation, id, &Plant::id) != nullptr;
-    const std::string verdict =
-        appearances.placed == 0 ? why_absent(job, seen, id) : rejections_text(appearances.rejections);
+    const std::string verdict = appearances.placed == 0 ? absences.at(id) : rejections_text(appearances.rejections);
     rates.rows.push_back({id, askers[id], verdict, plant ? Section::kPlants : Section::kParts, appearances, here[id]});
   }
   std::ranges::stable_sort(rates.rows, std::greater(), [](const AppearanceRate& rate) {

@@ -107,7 +107,7 @@ TEST(Explain, AVariantAndAPlant) {
   moss.system.common = true;
   moss.required = {"overgrown"};
   const Job job = test::job_of(database, test::kitchens(2));
-  EXPECT_THAT(why_absent(job, survey(job, {.seeds = {0, 0}}), "moss"), HasSubstr(R"(requires "overgrown")"));
+  EXPECT_THAT(why_absent(job, survey(job, {.seeds = {0, 0}})).at("moss"), HasSubstr(R"(requires "overgrown")"));
 }
 
 TEST(Explain, AMisspeltPartGetsTheNearestId) {
