@@ -96,7 +96,7 @@ class GltfWriter {
       const Entity& entity = furnished.entities[lit.entity];
       const int lamp = nodes_.add(nodes[lit.entity], entity.id + ":light", {lit.light.position});
       const int light = light_of(lit.light, scene_.part(entity.part).name);
-      nodes_.extend(lamp, kLightsExtension, "light", tinygltf::Value(light));
+      nodes_.extend(lamp, kLightsExtension, {{"light", light}});
     }
     for (const Planting& planting : furnished.vegetation) {
       if (!planting.instances.empty()) add_planting(node, room, planting);
@@ -168,8 +168,7 @@ class GltfWriter {
       if (!part.prefab.empty()) extras["prefab"] = part.prefab;
       if (!laid.door.empty()) extras["closes"] = laid.door;
       const Transform local{laid.position - shell_origin(furnished.room), normalized(laid.rotation)};
-      const int node = nodes_.add(room_node, name, local, std::move(extras), mesh_of(laid.part, true));
-      model_.nodes[node].scale = numbers_of(laid.scale);
+      nodes_.add(room_node, name, local, std::move(extras), mesh_of(laid.part, true), laid.scale);
     }
   }
 
@@ -220,11 +219,10 @@ class GltfWriter {
       scales.push_back(floats_of(Vec3{local.scale, local.scale, local.scale}));
     }
     if (!instanced) return;
-    tinygltf::Value::Object attributes;
-    attributes["TRANSLATION"] = tinygltf::Value(store_.add_floats(positions, 0));
-    attributes["ROTATION"] = tinygltf::Value(store_.add_floats(rotations, 0));
-    attributes["SCALE"] = tinygltf::Value(store_.add_floats(scales, 0));
-    nodes_.extend(node, kInstancingExtension, "attributes", tinygltf::Value(attributes));
+    const Extras attributes{{"TRANSLATION", store_.add_floats(positions, 0)},
+                            {"ROTATION", store_.add_floats(rotations, 0)},
+                            {"SCALE", store_.add_floats(scales, 0)}};
+    nodes_.extend(node, kInstancingExtension, {{"attributes", attributes}});
   }
 
   const Scene& scene_;

@@ -1,7 +1,7 @@
 #include "render/gltf/gltf_nodes.hpp"
 
-#include <cstring>
 #include <sstream>
+#include <utility>
 
 #include "model/error.hpp"
 #include "model/tags.hpp"
@@ -10,59 +10,83 @@
 namespace furnish {
 namespace {
 
-/// tinygltf's own values lose nulls, empty lists and whole numbers beyond 32 bits, and components must arrive
-/// untouched. So the extras go into the JSON chunk after it has been written.
-std::string with_extras(const std::string& glb, const std::vector<Extras>& of_nodes) {
-  constexpr std::size_t kTotalSizeAt = 8, kJsonSizeAt = 12, kJsonAt = 20;
-  std::uint32_t old_size = 0;
-  std::memcpy(&old_size, &glb[kJsonSizeAt], sizeof old_size);
-  Extras document = Extras::parse(std::string_view(glb).substr(kJsonAt, old_size));
-  for (std::size_t node = 0; node < of_nodes.size(); ++node) {
-    if (!of_nodes[node].is_null()) document["nodes"][node]["extras"] = of_nodes[node];
-  }
-  std::string text = document.dump(-1, ' ', false, Extras::error_handler_t::replace);
-  text.resize((text.size() + 3) / 4 * 4, ' ');
-  std::string patched = glb.substr(0, kJsonAt).append(text).append(glb, kJsonAt + old_size);
-  if (patched.size() > UINT32_MAX) throw InputError("the scene is too large for a .glb file, which holds 4 GB");
-  for (const auto& [at, size] : {std::pair(kTotalSizeAt, patched.size()), std::pair(kJsonSizeAt, text.size())}) {
-    const auto narrow = static_cast<std::uint32_t>(size);
-    std::memcpy(&patched[at], &narrow, sizeof narrow);
-  }
-  return patched;
+std::string text_of(const Extras& value) { return value.dump(-1, ' ', false, Extras::error_handler_t::replace); }
+
+/// Without the braces round them.
+std::string members_of(std::string_view object) { return std::string(object.substr(1, object.rfind('}') - 1)); }
+
+void store_size(std::string& glb, std::size_t at, std::size_t size) {
+  if (size > UINT32_MAX) throw InputError("the scene is too large for a .glb file, which holds 4 GB");
+  for (std::size_t byte = 0; byte < 4; ++byte) glb[at + byte] = static_cast<char>(size >> (8 * byte) & 0xff);
+}
+
+/// Appends a chunk of the type with that name, whose content `write` appends.
+template <class Write>
+void append_chunk(std::string& glb, std::string_view type, char padding, Write write) {
+  const std::size_t size_at = glb.size(), start = glb.append(4, '\0').append(type).size();
+  write();
+  glb.resize((glb.size() + 3) / 4 * 4, padding);
+  store_size(glb, size_at, glb.size() - start);
 }
 
 }  // namespace
 
-int GltfNodes::add(int parent, std::string_view name, const Transform& local, Extras extras, int mesh) {
-  tinygltf::Node node;
-  node.name = valid_utf8(name);
-  node.mesh = mesh;
-  if (local.position != Vec3{}) node.translation = numbers_of(local.position);
+int GltfNodes::add(int parent, std::string_view name, const Transform& local, Extras extras, int mesh, Vec3 stretch) {
+  Extras node{{"name", valid_utf8(name)}};
+  if (mesh != kNone) node["mesh"] = mesh;
+  if (local.position != Vec3{}) node["translation"] = numbers_of(local.position);
   if (local.rotation != Quat{})
-    node.rotation = {local.rotation.x, local.rotation.y, local.rotation.z, local.rotation.w};
-  if (local.scale != 1) node.scale.assign(3, local.scale);
-  const int index = static_cast<int>(model_.nodes.size());
-  model_.nodes.push_back(std::move(node));
-  extras_.push_back(std::move(extras));
-  if (parent != kNone) model_.nodes[parent].children.push_back(index);
+    node["rotation"] = {local.rotation.x, local.rotation.y, local.rotation.z, local.rotation.w};
+  if (const Vec3 scale = stretch * local.scale; scale != Vec3{1, 1, 1}) node["scale"] = numbers_of(scale);
+  if (!extras.is_null()) node["extras"] = std::move(extras);
+  const int index = static_cast<int>(nodes_.size());
+  nodes_.push_back({members_of(text_of(node))});
+  if (parent == kNone) return index;
+  std::string& siblings = nodes_[parent].children;
+  siblings.append(siblings.empty() ? "" : ",").append(std::to_string(index));
   return index;
 }
 
-void GltfNodes::extend(int node, const std::string& extension, const std::string& key, const tinygltf::Value& value) {
-  model_.nodes[node].extensions[extension] = tinygltf::Value(tinygltf::Value::Object{{key, value}});
+void GltfNodes::extend(int node, const std::string& extension, const Extras& content) {
+  nodes_[node].members.append(R"(,"extensions":)").append(text_of({{extension, content}}));
   if (!has_tag(model_.extensionsUsed, extension)) model_.extensionsUsed.push_back(extension);
 }
 
 std::string GltfNodes::finish_glb() {
+  using namespace std::string_view_literals;
   model_.asset.version = "2.0";
   model_.asset.generator = "Furnish";
   model_.scenes.emplace_back().nodes = {0};
   model_.defaultScene = 0;
-  std::ostringstream bytes;
-  if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, bytes, false, true))
+  // tinygltf would copy the buffer three times.
+  const std::vector<tinygltf::Buffer> buffers = std::exchange(model_.buffers, {});
+  const std::size_t buffer_size = buffers.empty() ? 0 : buffers.front().data.size();
+  std::ostringstream written;
+  if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, written, false, false))
     throw SystemError("cannot encode the glTF");
   model_ = {};
-  return with_extras(std::move(bytes).str(), extras_);
+  const std::string rest = members_of(std::move(written).str());
+
+  constexpr std::size_t kRoundANode = 20, kRoundTheFile = 100, kTotalSizeAt = 8;
+  std::size_t size = kRoundTheFile + rest.size() + buffer_size;
+  for (const Node& node : nodes_) size += kRoundANode + node.members.size() + node.children.size();
+  std::string glb("glTF\2\0\0\0\0\0\0\0"sv);
+  glb.reserve(size);
+  append_chunk(glb, "JSON", ' ', [&] {
+    glb.append("{").append(rest);
+    if (buffer_size > 0) glb.append(R"(,"buffers":)").append(text_of(Extras::array({{{"byteLength", buffer_size}}})));
+    for (const char* before = R"(,"nodes":[{)"; const Node& node : std::exchange(nodes_, {})) {
+      glb.append(std::exchange(before, "},{")).append(node.members);
+      if (!node.children.empty()) glb.append(R"(,"children":[)").append(node.children).append("]");
+    }
+    glb.append("}]}");
+  });
+  if (buffer_size > 0) {
+    append_chunk(glb, "BIN\0"sv, '\0',
+                 [&] { glb.append(reinterpret_cast<const char*>(buffers.front().data.data()), buffer_size); });
+  }
+  store_size(glb, kTotalSizeAt, glb.size());
+  return glb;
 }
 
 }  // namespace furnish
