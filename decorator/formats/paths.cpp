@@ -1,6 +1,7 @@
 #include "formats/paths.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "model/tags.hpp"
 
@@ -26,6 +27,32 @@ fs::path real_path(std::string_view path) {
   std::error_code error;
   const fs::path full = absolute_path(path), real = fs::weakly_canonical(full, error);
   return without_dots(error ? full : real);
+}
+
+/// Whether it is names with one "/" between each, on any system, and none of them starts with a dot.
+bool is_plain_way(std::string_view path) {
+  char previous = '/';
+  for (const char letter : path) {
+    if (letter == '\\' || letter == ':' || (previous == '/' && (letter == '/' || letter == '.'))) return false;
+    previous = letter;
+  }
+  return previous != '/';
+}
+
+/// Joins the paths that databases are full of, at a tenth of the cost of std::filesystem. Nothing for any others.
+std::optional<std::string> plainly_joined(std::string_view folder, std::string_view path) {
+  constexpr std::string_view kUp = "../";
+  if (folder != "." && !is_plain_way(folder)) return std::nullopt;
+  std::string way = folder == "." ? std::string() : std::string(folder) + '/';
+  for (; path.starts_with(kUp); path.remove_prefix(kUp.size())) {
+    if (way.empty() || way.starts_with(kUp)) {
+      way += kUp;
+    } else {
+      way.resize(way.rfind('/', way.size() - 2) + 1);
+    }
+  }
+  if (!is_plain_way(path)) return std::nullopt;
+  return way.append(path);
 }
 
 bool share_a_folder(const fs::path& a, const fs::path& b) {
@@ -60,6 +87,7 @@ std::string folder_of(std::string_view file) {
 }
 
 std::string joined_path(std::string_view folder, std::string_view path) {
+  if (std::optional<std::string> plain = plainly_joined(folder, path)) return std::move(*plain);
   return path_text(without_dots(native_path(folder) / native_path(path)));
 }
 

@@ -9,6 +9,13 @@ namespace {
 
 bool continues_a_character(char byte) { return (byte & 0xc0) == 0x80; }
 
+/// From its first byte that is not ASCII, which most text has none of.
+std::string_view past_ascii(std::string_view text) {
+  std::size_t plain = 0;
+  while (plain < text.size() && (text[plain] & 0x80) == 0) ++plain;
+  return text.substr(plain);
+}
+
 }  // namespace
 
 Utf8Character take_character(std::string_view& text) {
@@ -30,6 +37,7 @@ Utf8Character take_character(std::string_view& text) {
 }
 
 bool is_utf8(std::string_view text) {
+  text = past_ascii(text);
   while (!text.empty()) {
     if (!take_character(text).valid) return false;
   }
@@ -64,7 +72,7 @@ std::string_view utf8_prefix(std::string_view text, std::size_t most_bytes) {
 }
 
 bool is_decomposed(std::string_view text) {
-  for (; text.size() > 1; text.remove_prefix(1)) {
+  for (text = past_ascii(text); text.size() > 1; text.remove_prefix(1)) {
     const std::string_view two = text.substr(0, 2), three = text.substr(0, 3);
     if ((two >= "\u0300" && two <= "\u036f") || (three >= "\u1161" && three <= "\u11c2") || three == "\u3099" ||
         three == "\u309a") {

@@ -23,9 +23,14 @@ namespace {
       Origin{file}.diagnostic("line " + std::to_string(number) + ", column " + std::to_string(column), cause));
 }
 
-std::size_t closing_quote(const std::string& text, std::size_t opening) {
+/// Or the end of its line, or of the text.
+std::size_t closing_quote(std::string_view text, std::size_t opening) {
   std::size_t i = opening + 1;
-  while (i < text.size() && text[i] != '"' && text[i] != '\n') i += text[i] == '\\' ? 2 : 1;
+  for (; i < text.size(); ++i) {
+    if (text[i] > '\\') continue;  // as most letters are
+    if (text[i] == '"' || text[i] == '\n') break;
+    if (text[i] == '\\') ++i;
+  }
   return i;
 }
 
@@ -42,9 +47,15 @@ std::size_t blank_comment(std::string& text, std::size_t start, std::string_view
 void blank_what_json_forbids(std::string& text, std::string_view file) {
   char previous = '[';
   std::size_t comma = std::string::npos;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char letter = text[i];
+  const std::string_view letters = text;
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const char letter = letters[i];
     if (letter == ' ' || letter == '\n' || letter == '\t') continue;
+    if (letter > '/' && letter < ']') {  // digits and colons, mostly
+      comma = std::string::npos;
+      previous = letter;
+      continue;
+    }
     if (letter == '/' && (text[i + 1] == '/' || text[i + 1] == '*')) {
       i = blank_comment(text, i, file);
       continue;
@@ -57,7 +68,7 @@ void blank_what_json_forbids(std::string& text, std::string_view file) {
     if (letter == '\0') fail_at_offset(file, text, i, "a NUL byte: this is not a JSON text");
     if ((letter == ']' || letter == '}') && comma != std::string::npos) text[comma] = ' ';
     comma = letter == ',' && previous != '[' && previous != '{' && previous != ',' ? i : std::string::npos;
-    if (letter == '"') i = closing_quote(text, i);
+    if (letter == '"') i = closing_quote(letters, i);
     previous = letter;
   }
 }
@@ -88,6 +99,23 @@ std::string syntax_cause(std::string_view what, std::string_view token) {
   const std::size_t start = what.find(" - ");
   return plain_text(start == std::string_view::npos ? what : what.substr(start + 3)) +
          (after_item ? " (is a comma missing?)" : "");
+}
+
+/// Json's destructor guards against deep nesting by moving the contents of each container to a new list, unless it is
+/// empty. Documents nest no deeper than the limit.
+void empty_from_the_leaves(Json& value) {
+  if (auto* items = value.get_ptr<Json::array_t*>()) {
+    for (Json& item : *items) empty_from_the_leaves(item);
+    items->clear();
+  } else if (auto* members = value.get_ptr<Json::object_t*>()) {
+    for (auto& member : *members) empty_from_the_leaves(member.second);
+    members->clear();
+  }
+}
+
+void delete_document(Json* root) {
+  empty_from_the_leaves(*root);
+  delete root;
 }
 
 /// A pointer into the text that lets the builder see how far the parser has read.
@@ -183,15 +211,16 @@ class DocumentBuilder {
     return true;
   }
 
-  bool close(Json container) {
+  bool close(Json&& container) {
     values_.resize(open_.back().first_value);
     open_.pop_back();
     return add(std::move(container));
   }
 
-  bool add(Json value) {
+  bool add(Json&& value) {
     if (!open_.empty() && open_.back().streamed) {
       stream_.take(value);
+      empty_from_the_leaves(value);
       held_ = open_.back().held_before;
       return true;
     }
@@ -233,7 +262,7 @@ JsonDocument parse_json(std::string bytes, std::string_view file, const JsonStre
   blank_what_json_forbids(text, file);
   if (text.find_first_not_of(" \t\n") == std::string::npos)
     throw InputError(Origin{file}.diagnostic("line 1", "the file is empty"));
-  return {std::make_shared<Json>(DocumentBuilder(text, file, stream).parse())};
+  return {std::shared_ptr<Json>(new Json(DocumentBuilder(text, file, stream).parse()), delete_document)};
 }
 
 }  // namespace furnish

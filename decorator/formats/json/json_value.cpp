@@ -24,6 +24,9 @@ std::string letters_of(std::string_view word) {
   return letters;
 }
 
+/// Whether its first and last letters are those of `letters_of` it, as with nearly all names and keys.
+bool has_plain_ends(std::string_view word) { return !word.empty() && word.front() >= 'a' && word.back() >= 'a'; }
+
 bool find_path(const Json& from, const Json* target, std::string& path) {
   if (&from == target) return true;
   if (!from.is_structured()) return false;
@@ -195,23 +198,23 @@ void JsonValue::warn(std::string_view cause) const {
 
 JsonFields::JsonFields(JsonValue object) : object_(object) {
   if (!object.is_object()) object.fail("must be an object in { }, not " + object.shown());
-  constexpr std::size_t kUsualNames = 40;
+  constexpr std::size_t kUsualNames = 60;
   asked_.reserve(kUsualNames);
   fields_.reserve(object.json().size());
   for (const auto& [key, value] : members_of(object.json())) {
-    const bool plain = std::ranges::all_of(key, [](char letter) { return letter >= 'a' && letter <= 'z'; });
-    if (!is_note(key)) fields_.push_back({key, plain ? std::string() : letters_of(key), &value});
+    if (!is_note(key)) fields_.push_back({key, has_plain_ends(key) ? std::string() : letters_of(key), &value});
   }
 }
 
 std::optional<JsonValue> JsonFields::find(std::string_view name) {
   asked_.push_back(name);
-  const bool one_word = std::ranges::all_of(name, [](char letter) { return letter >= 'a'; });
-  const std::string joined = one_word ? std::string() : letters_of(name);
-  const std::string_view wanted = one_word ? name : joined;
+  // Most names that are asked for are absent, and a letter or two shows it.
+  const bool is_plain = has_plain_ends(name);
   const Field* found = nullptr;
   for (Field& field : fields_) {
-    if ((field.letters.empty() ? field.key : field.letters) != wanted) continue;
+    const std::string_view spelt = field.letters.empty() ? field.key : field.letters;
+    if (is_plain && (spelt.empty() || spelt.front() != name.front() || spelt.back() != name.back())) continue;
+    if (!same_word(field.key, name)) continue;
     if (found != nullptr)
       object_.fail("has both " + in_quotes(found->key) + " and " + in_quotes(field.key) + "; keep one");
     field.known = true;

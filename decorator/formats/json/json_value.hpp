@@ -86,7 +86,7 @@ class JsonFields {
  private:
   struct Field {
     std::string_view key;
-    std::string letters;  ///< what same_word compares; empty when that is the key itself
+    std::string letters;  ///< what same_word compares; empty when that starts and ends as the key does
     const Json* value;
     bool known = false;
   };
