@@ -5,7 +5,8 @@ declare -A needs_of=(
   [build]="build : release"
   [demo]="build : release"
   [test]="build test : release"
-  [bench]="build bench : release"
+  [bench]="build bench ratios : release"
+  [ratios]="build ratios : release"
   [soak]="build bench : release"
   [format]="lint :"
   [lint]="build test bench lint : release"
@@ -18,7 +19,7 @@ declare -A needs_of=(
   [package]="build test package : release"
   [pictures]="build pictures : release"
   [godot]="build godot : release"
-  [isolated]="build test bench lint fuzz determinism package pictures godot :"
+  [isolated]="build test bench ratios lint fuzz determinism package pictures godot :"
   [bare]="bare :"
 )
 
