@@ -95,6 +95,20 @@ TEST(Explain, TheReasonFollowsAnAbsentParentOrTarget) {
   EXPECT_THAT(sentence_on({altar, pew}), HasSubstr(R"(its rule "near" needs )" + absent));
 }
 
+TEST(Explain, PartsThatAnswerOneQueryShareItsAskersButNoneIsItsOwn) {
+  Part altar = test::box_part("altar", {1, 1, 1}, {Position::kFloor}, {"shrine"});
+  altar.look.locations.push_back({.position = {0, 1, 0}, .tags = {"relic"}});
+  Part casket = test::box_part("casket", {0.3, 0.3, 0.3}, {}, {"relic"});
+  casket.look.locations = altar.look.locations;
+  const Part bone = test::box_part("bone", {0.1, 0.1, 0.1}, {}, {"relic"});
+  const Part tooth = test::box_part("tooth", {0.1, 0.1, 0.1}, {}, {"relic"});
+  const Job job = test::job_of(test::database_of({altar, bone, casket, tooth}), test::kitchens(1));
+  const std::map<std::string, std::string> reasons = why_absent(job, survey(job, {.seeds = {0, 0}}));
+  EXPECT_EQ(reasons.at("bone"), R"(it is asked for only by "altar" or "casket", none of which appears)");
+  EXPECT_THAT(reasons.at("casket"), HasSubstr(R"(only by "altar", which never appears)"));
+  EXPECT_EQ(reasons.at("tooth"), reasons.at("bone"));
+}
+
 TEST(Explain, AVariantAndAPlant) {
   Part part = crate();
   part.variants = {{"dry", 1, part.look}, {"rotten", 1, part.look}};
