@@ -383,7 +383,7 @@ TEST_F(Import, OffersNoRoomThatTheKitCannotFill) {
   add("plate.obj", block_model({0.3, 0.05, 0.3}));
   add("plant.obj", block_model({0.6, 0.8, 0.6}));
   run();
-  EXPECT_THAT(room_types(), UnorderedElementsAre("crypt", "graveyard", "corridor", "doorway"));
+  EXPECT_THAT(room_types(), UnorderedElementsAre("crypt", "graveyard", "hall_of_tombs", "corridor", "doorway"));
   EXPECT_THAT(plan.report.idle, UnorderedElementsAre("plate", "plant"));
 }
 
