@@ -127,7 +127,12 @@ bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenan
                               !provenance.location->source->is_required);
   if (!is_free_to_go) return false;
   const std::optional<Rect> own = floor_before(proposal, provenance.position, kFrontage);
-  if (own && !empty_room_.plain() && !empty_room_.holds(*own)) return true;
+  if (own && !empty_room_.plain()) {
+    // A column hides what is tall from farther off.
+    constexpr double kTall = 1.3;
+    const double depth = body.high > kTall ? 2 * kFrontage : kFrontage;
+    if (!empty_room_.holds(*floor_before(proposal, provenance.position, depth))) return true;
+  }
   const int root = proposal.parent == kNoParent ? kNoParent : placed_[proposal.parent].root;
   return placed_.any_near(body.plan.extent().grown(kFrontage), [&](const Placed& other) {
     // A huddle of one part is one heap.
