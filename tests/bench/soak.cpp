@@ -8,11 +8,20 @@
 #include <thread>
 
 #include "inspection/audit/audit.hpp"
+#include "model/lists.hpp"
 #include "placement/generate.hpp"
 #include "workflows/load.hpp"
 
 namespace furnish {
 namespace {
+
+/// Each round of the maps has the next of these.
+std::optional<Tags> context_of_round(std::size_t round) {
+  const std::array<std::optional<Tags>, 7> contexts{
+      std::nullopt,   Tags{"ransacked"},    Tags{"crypt", "abandoned"}, Tags{"fortress"}, Tags{"temple", "ransacked"},
+      Tags{"prison"}, Tags{"ruined", "wet"}};
+  return contexts[round % contexts.size()];
+}
 
 int soak(std::size_t wanted, const std::vector<std::string>& maps) {
   Warnings warnings;
@@ -27,12 +36,15 @@ int soak(std::size_t wanted, const std::vector<std::string>& maps) {
     while (rooms < wanted) {
       const std::size_t seed = next++;
       const Layout& layout = layouts[seed % layouts.size()];
-      const Scene scene = generate(database, layout, {.seed = seed});
+      const std::optional<Tags> context = context_of_round(seed / layouts.size());
+      const Scene scene = generate(database, layout, {.seed = seed, .context = context});
       rooms += scene.rooms.size();
       for (const FurnishedRoom& room : scene.rooms) entities += room.entities.size();
       for (const Fault& fault : audit(scene)) {
         const std::lock_guard lock(printing);
-        if (++faults <= 20) std::cerr << layout.file << " --seed " << seed << ": " << describe(fault) << '\n';
+        if (++faults <= 20)
+          std::cerr << layout.file << " --seed " << seed << (context ? " --context " + joined(*context, ",") : "")
+                    << ": " << describe(fault) << '\n';
       }
     }
   };
