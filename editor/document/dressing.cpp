@@ -102,20 +102,33 @@ void Dressing::topple(std::size_t entity) {
   transform.position =
       transform.position + at_height(plan_of(before.centre() - after.centre()), before.min.y - after.min.y);
 
-  const double reach = (stance.size.y + (sideways ? stance.size.x : stance.size.z)) / 2 + 0.1;
-  const Vec2 spill = plan_of(rotate(turn, {0, reach, 0}));
-  std::vector<EntityMove> spilt;
-  for (std::size_t i = entity; stance.is_upright() && i < furnished_.entities.size(); ++i) {
+  // It falls about its middle, or else away from the wall that it stood by.
+  const Vec2 way = plan_of(rotate(turn, {0, 1, 0}));
+  const double foot = sideways ? stance.size.x : stance.size.z, growth = (stance.size.y - foot) / 2 + 0.005;
+  Vec2 shift;
+  for (const double along : {0.0, growth, -growth}) {
+    const auto is_inside = [&](Vec3 corner) { return on_floor(furnished_.room, plan_of(corner) + way * along); };
+    if (!std::ranges::all_of(transform.corners(part.bounds), is_inside)) continue;
+    shift = way * along;
+    break;
+  }
+  transform.position = transform.position + at_height(shift, 0);
+
+  // What lay on it is spilt, and what stood round it stays.
+  const Vec2 spill = shift + way * ((stance.size.y + foot) / 2 + 0.1);
+  std::vector<EntityMove> left_behind;
+  for (std::size_t i = entity; i < furnished_.entities.size(); ++i) {
     const Entity& child = furnished_.entities[i];
-    if (child.parent != static_cast<int>(entity) || child.mount != Mount::kSurface) continue;
-    const Box box = bounds_of(scene().part(child.part).bounds, child.transform);
-    const double ground = furnished_.room.floor_at(plan_of(box.centre()) + spill);
-    spilt.push_back({i, child.transform});
-    spilt.back().transform.position = child.transform.position + at_height(spill, ground - box.min.y);
+    if (child.parent != static_cast<int>(entity) || child.mount == Mount::kAttached) continue;
+    Transform& pose = left_behind.emplace_back(EntityMove{i, child.transform}).transform;
+    if (child.mount != Mount::kSurface) continue;
+    const Box box = bounds_of(scene().part(child.part).bounds, pose);
+    pose.position =
+        pose.position + at_height(spill, furnished_.room.floor_at(plan_of(box.centre()) + spill) - box.min.y);
+    rest_on(i, kNoParent);
   }
   move({{entity, transform}});
-  move(spilt);
-  for (const EntityMove& fallen : spilt) rest_on(fallen.entity, kNoParent);
+  move(left_behind);
 }
 
 void Dressing::remove(const Indices& chosen) {

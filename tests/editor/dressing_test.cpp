@@ -163,6 +163,22 @@ TEST_F(ByHand, ATableGoesOverItsLongSideAndSpillsWhatLayOnIt) {
   EXPECT_NEAR(stance(0, table).yaw(), 0, 0.01);
 }
 
+TEST_F(ByHand, WhatIsKnockedOverLeavesItsSeatsStandingAndKeepsOutOfTheWall) {
+  clear(0);
+  const std::string table = put(0, "board", {4, 2}), chair = put(0, "seat", {4, 3}), cask = put(0, "cask", {1.5, 2});
+  edit([&](Snapshot& next) { next.set({next.layout, {"rooms", 0U, "pinned", 1U, "parent"}}, table); });
+  Transform by_the_wall = entity(0, cask).transform;
+  by_the_wall.position.x -= 1.5 - 0.33;
+  dress(0, [&](Dressing& room) { room.move({{place_of(0, cask), by_the_wall}}); });
+  const auto before = inventory();
+  dress(0, [&](Dressing& room) {
+    for (const std::string& id : {table, cask}) room.topple(place_of(0, id));
+  });
+  EXPECT_THAT(changed_since(before), ElementsAre(table, cask));
+  EXPECT_EQ(entity(0, chair).parent, static_cast<int>(place_of(0, table)));
+  EXPECT_THAT(broken_promises(), IsEmpty());
+}
+
 TEST_F(ByHand, WhatIsTurnedOnItsWayInKeepsThatFacingBesideAWall) {
   clear(0);
   const Clipping chair = turned_clipping(clipping_of(compiled(), "seat", 0), -90);
