@@ -43,7 +43,8 @@ Keys split_variants(Snapshot& snapshot, const std::string& key) {
   for (std::size_t i = 0; i < part->value["variants"].size(); ++i) {
     const Address variant = part->address / "variants" / i;
     const std::string& own = before.at(variant / "id").text();
-    ids.push_back(i == 0 ? key : unused_id(snapshot, Section::kParts, own.starts_with(key) ? own : key + "_" + own));
+    ids.push_back(
+        i == 0 ? key : unused_id(snapshot, Section::kParts, own.starts_with(key) ? own : joined(Keys{key, own}, "_")));
     const Value alone = with_look_of(before, variant, shared_fields_of(part->value).with("id", ids.back()));
     if (i == 0) snapshot.set(part->address, alone);
     if (i > 0) snapshot.append({part->address.file, {"parts"}}, alone);

@@ -58,8 +58,7 @@ bool RoomView::offer_doors() {
   return under.has_value();
 }
 
-void RoomView::finish_area(const Polygon& outline) {
-  const Polygon area = outline;
+void RoomView::finish_area(const Polygon& area) {
   draft_.clear();
   for (const FurnishedRoom& furnished : shown_->scene.rooms) {
     if (furnished.room.level == session_.request.level && contains(furnished.room.outline, centroid_of(area)))
@@ -95,7 +94,7 @@ void RoomView::area_tool() {
     if (view_.released()) finish_area(rectangle);
     return;
   }
-  if (draft_polygon()) finish_area(draft_);
+  if (draft_polygon()) finish_area(std::exchange(draft_, {}));
 }
 
 }  // namespace furnish::editor

@@ -80,7 +80,7 @@ class RoomView {
 
   // area_tools.cpp
   void area_tool();
-  void finish_area(const Polygon& outline);
+  void finish_area(const Polygon& area);
   /// True when the cursor is on a door, which a click then edits.
   bool offer_doors();
 
