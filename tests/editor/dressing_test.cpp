@@ -189,7 +189,8 @@ TEST_F(ByHand, WhatIsTurnedOnItsWayInKeepsThatFacingBesideAWall) {
 
 TEST_F(ByHand, ARerollAndAFillLeaveAllElseAlone) {
   clear(0);
-  const std::string table = put(0, "board", {2, 2.5}), cask = put(0, "cask", {7.6, 2});
+  put(0, "board", {2, 2.5});
+  const std::string cask = put(0, "cask", {7.6, 2});
   auto before = inventory();
   dress(0, [&](Dressing& room) { EXPECT_EQ(room.reroll({place_of(0, cask)}).size(), 1U); });
   EXPECT_FALSE(inventory().contains(cask));

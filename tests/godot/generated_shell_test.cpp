@@ -74,10 +74,14 @@ TEST(GeneratedShell, TwoRoomsShareTheWayThroughAThickWall) {
 
 TEST(GeneratedShell, LeavesNoGapWhereDoorsDifferOrFloorsStepOrSlope) {
   for (const std::string x : {"4", "4.7"}) {
-    const Scene scene = empty_rooms(
+    std::string rooms =
         R"({"id": "a", "outline": [[0,0],[4,0],[4,4],[0,4]], "doors": [{"at": [4, 2], "width": 2, "height": 2.6}]},
-           {"id": "b", "floor": 0.2, "gradient": [0.1, 0], "outline": [[)" +
-        x + ",0],[9,0],[9,4],[" + x + R"(,4]], "doors": [{"width": 1, "height": 2, "at": [)" + x + ", 2]}]}");
+           {"id": "b", "floor": 0.2, "gradient": [0.1, 0], "outline": [[)";
+    rooms.append(x)
+        .append(",0],[9,0],[9,4],[")
+        .append(x)
+        .append(R"(,4]], "doors": [{"width": 1, "height": 2, "at": [)");
+    const Scene scene = empty_rooms(rooms.append(x).append(", 2]}]}"));
     EXPECT_NEAR(leak_of(scene), 0, 1e-9) << x;
   }
 }

@@ -14,6 +14,7 @@ using placement::Walkway;
 Walkway walled(const Polygon& outline, double walk_width) {
   Walkway walkway;
   std::vector<Rect> borders;
+  borders.reserve(outline.size());
   for (std::size_t i = 0; i < outline.size(); ++i) borders.push_back(rect_of(edge_of(outline, i)));
   walkway.reset(extent_of(outline), walk_width, borders);
   return walkway;

@@ -94,7 +94,8 @@ void draw_for_bare_floor(const Pass& whole) {
   const RoomWork& work = whole.work;
   const Vec2 half = whole.area.frame.half - Vec2{kBareRadius, kBareRadius};
   if (std::min(half.x, half.z) < 0 || work.request().settings().route_width <= 0) return;
-  const int across = static_cast<int>(half.x / kBarePitch + 0.5), along = static_cast<int>(half.z / kBarePitch + 0.5);
+  const int across = static_cast<int>(std::lround(half.x / kBarePitch));
+  const int along = static_cast<int>(std::lround(half.z / kBarePitch));
   std::uint64_t key = key_for(whole.area.key, Purpose::kBareFloor);
   for (int row = -along; row <= along; ++row) {
     for (int column = -across; column <= across; ++column, ++key) {
