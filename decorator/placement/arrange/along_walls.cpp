@@ -13,7 +13,7 @@ std::span<const Interval> gaps_in(const Turn& turn, const DrawnPart& drawn, Moun
   const double height = drawn.hull.max.y * drawn.scale, low = mount == Mount::kWall ? drawn.lift : 0;
   const bool is_filler = turn.cause == Cause::kDraw && turn.part.stage == Stage::kDecor;
   const bool is_bulky = look.solid && mount == Mount::kFloor && height > kKneeHeight;
-  const bool is_composed = turn.work.request().settings().route_width > 0;
+  const bool is_composed = turn.work.is_composed();
   WallGaps& gaps = turn.work.wall_gaps();
   gaps.look_along(span, {.look = &look,
                          .half_width = drawn.half_width(),
@@ -36,11 +36,10 @@ std::span<const Interval> gaps_in(const Turn& turn, const DrawnPart& drawn, Moun
 }  // namespace
 
 const Walls::Span* draw_span(const Turn& turn, const DrawnPart& drawn, int only_run, std::uint64_t skipped) {
-  constexpr double kTall = 1.3;
   using Kind = Area::SpanKind;
   const double width = 2 * drawn.half_width();
   // What is tall would go unseen beside the entrance, and hem it in. It shows best from across the room.
-  const bool is_tall = drawn.hull.max.y * drawn.scale > kTall && !turn.part.hangs();
+  const bool is_tall = drawn.hull.max.y * drawn.scale > kTallHeight && !turn.part.hangs();
   std::array<double, 4> appeal{1, 1, 1, 1};
   appeal[static_cast<std::size_t>(Kind::kColumn)] = turn.look.is_group ? 0 : 0.3;
   appeal[static_cast<std::size_t>(Kind::kAtEntrance)] = is_tall ? 0.1 : 1;
@@ -86,7 +85,7 @@ std::optional<WallSpot> spot_along_walls(const Turn& turn, const DrawnPart& draw
   }
   if (nearest == nullptr) {
     // The gaps err toward taken, and what is owed must not be lost to that.
-    if (turn.cause == Cause::kPlan || turn.cause == Cause::kRoomCount) return WallSpot{span->run, along};
+    if (turn.is_owed()) return WallSpot{span->run, along};
     const auto index = static_cast<std::size_t>(span - turn.area.spans.data());
     if (index < kSpanBits) full |= std::uint64_t{1} << index;
     turn.work.trace().reject_part(turn.part.index, RejectReason::kOverlap);

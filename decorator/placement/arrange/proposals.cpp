@@ -214,8 +214,7 @@ std::optional<PoseProposal> near_a_target(const Turn& turn, const DrawnPart& dra
   const std::size_t index = draw_target(turn.pass, rule, turn.random);
   const Rect target = target_at(turn.pass, rule, index);
   // Only what is owed would rather touch its target than be left out.
-  const bool is_owed = turn.cause == Cause::kPlan || turn.cause == Cause::kRoomCount;
-  if (rule.distance == 0 && (attempt < turn.tries / 2 || (!is_owed && !on_wall(position)))) {
+  if (rule.distance == 0 && (attempt < turn.tries / 2 || (!turn.is_owed() && !on_wall(position)))) {
     if (on_wall(position)) return at_wall(turn, drawn, position, empty_room.walls().nearest(target.centre, false));
     return in_open(turn, drawn, position, target.centre, target.facing);
   }
@@ -249,7 +248,7 @@ Vec2 facing_at(const Turn& turn, Vec2 centre, Vec2 usual) {
 int worthwhile_attempts(const Turn& turn, Position position) {
   constexpr int kTriesOfAPlace = 4;
   if (const auto places = honours_open_to(turn)) return kTriesOfAPlace * static_cast<int>(places->size());
-  if (!is_cornered(turn, position) || turn.cause == Cause::kPlan || turn.cause == Cause::kRoomCount) return turn.tries;
+  if (!is_cornered(turn, position) || turn.is_owed()) return turn.tries;
   return static_cast<int>(turn.area.corners.size()) * (turn.leads() ? 3 : 1);
 }
 

@@ -53,6 +53,8 @@ struct Turn {
   [[nodiscard]] int allowance() const { return pass.allowance(part, area.zone); }
   /// It is one of the first, and may have the best places.
   [[nodiscard]] bool leads() const { return cause == Cause::kFocus || cause == Cause::kMajor; }
+  /// The plan or an `at_least` asks for it.
+  [[nodiscard]] bool is_owed() const { return cause == Cause::kPlan || cause == Cause::kRoomCount; }
   [[nodiscard]] bool heeds(const CatalogRule& rule) const;
   /// The part's first rule of a kind that is in force.
   [[nodiscard]] const CatalogRule* rule(RuleKind kind) const {

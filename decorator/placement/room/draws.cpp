@@ -93,7 +93,7 @@ bool draw_toward(const Pass& pass, Vec2 point, std::uint64_t key) {
 void draw_for_bare_floor(const Pass& whole) {
   const RoomWork& work = whole.work;
   const Vec2 half = whole.area.frame.half - Vec2{kBareRadius, kBareRadius};
-  if (std::min(half.x, half.z) < 0 || work.request().settings().route_width <= 0) return;
+  if (std::min(half.x, half.z) < 0 || !work.is_composed()) return;
   const int across = static_cast<int>(std::lround(half.x / kBarePitch));
   const int along = static_cast<int>(std::lround(half.z / kBarePitch));
   std::uint64_t key = key_for(whole.area.key, Purpose::kBareFloor);

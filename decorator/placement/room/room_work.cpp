@@ -54,7 +54,7 @@ void RoomWork::divide(const RoomType* type) {
   zoning_.request().reset(*catalog_, room(), type, plan_->context, *scene_settings_, key);
   zoning_.reset(*catalog_, empty_room_, key, keys_.own);
   wall_gaps_.reset(empty_room_.walls(), placed_, {zoning_.routes(), zoning_.thresholds()},
-                   request().settings().route_width > 0 ? kFrontage : 0);
+                   is_composed() ? kFrontage : 0);
   trace_.ask(zoning_.area(kNoZone));
 }
 
@@ -104,7 +104,7 @@ bool RoomWork::is_in_the_way(const PoseProposal& proposal, const Provenance& pro
 bool RoomWork::hangs_unseen(const PoseProposal& proposal, const Provenance& provenance) const {
   const bool is_optional = provenance.cause == Cause::kDraw ||
                            (provenance.cause == Cause::kLocation && !provenance.location->source->is_required);
-  if (proposal.mount != Mount::kWall || !is_optional || request().settings().route_width <= 0) return false;
+  if (proposal.mount != Mount::kWall || !is_optional || !is_composed()) return false;
   const Body& body = proposal.body;
   const Rect before{
       body.plan.at({0, body.plan.half.z + kWallView / 2}), body.plan.facing, {body.plan.half.x / 2, kWallView / 2}};
@@ -119,7 +119,7 @@ bool RoomWork::hangs_unseen(const PoseProposal& proposal, const Provenance& prov
 bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenance) const {
   const Body& body = proposal.body;
   if (proposal.mount != Mount::kFloor || !proposal.look->solid || body.high <= kKneeHeight || proposal.strays ||
-      request().settings().route_width <= 0)
+      !is_composed())
     return false;
   const bool is_free_to_go = provenance.cause == Cause::kDraw || provenance.cause == Cause::kMajor ||
                              (provenance.cause == Cause::kPlan && !provenance.may_cross_routes) ||
@@ -129,8 +129,7 @@ bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenan
   const std::optional<Rect> own = floor_before(proposal, provenance.position, kFrontage);
   if (own && !empty_room_.plain()) {
     // A column hides what is tall from farther off.
-    constexpr double kTall = 1.3;
-    const double depth = body.high > kTall ? 2 * kFrontage : kFrontage;
+    const double depth = body.high > kTallHeight ? 2 * kFrontage : kFrontage;
     if (!empty_room_.holds(*floor_before(proposal, provenance.position, depth))) return true;
   }
   const int root = proposal.parent == kNoParent ? kNoParent : placed_[proposal.parent].root;

@@ -15,6 +15,8 @@ namespace furnish::placement {
 
 /// Decor that is higher does not crowd a door.
 inline constexpr double kKneeHeight = 0.45;
+/// Furniture that is higher shows best from across the room, and is hidden by a column before it.
+inline constexpr double kTallHeight = 1.3;
 /// How far before optional decor on a wall nothing tall may stand.
 inline constexpr double kWallView = 0.7;
 /// Left free before furniture that has its back to a wall, where there are routes.
@@ -56,6 +58,8 @@ class RoomWork {
   [[nodiscard]] const RoomPlan& plan() const { return *plan_; }
   [[nodiscard]] const RoomKeys& keys() const { return keys_; }
   [[nodiscard]] const RoomRequest& request() const { return zoning_.area(kNoZone).request; }
+  /// It has a `route_width`, and with that the habits of docs/composing.md.
+  [[nodiscard]] bool is_composed() const { return request().settings().route_width > 0; }
   [[nodiscard]] const Zoning& zoning() const { return zoning_; }
   [[nodiscard]] const EmptyRoom& empty_room() const { return empty_room_; }
   [[nodiscard]] const Furnishings& placed() const { return placed_; }
