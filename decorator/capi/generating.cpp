@@ -74,13 +74,7 @@ struct furnish_generator {
         parts(std::make_shared<const capi::PartTable>(database.prepared.parts(), capi::axes_of(host.axes))),
         options(capi::options_of(host, *parts)),
         generator(database.prepared, *layout, options),
-        inputs{.database = database.prepared.database().file,
-               .layout = layout->file,
-               .database_hash = database.hash,
-               .layout_hash = rooms.hash,
-               .stage = options.last_stage,
-               .walk_width = options.walk_width,
-               .no_shell = options.no_shell} {}
+        inputs(inputs_of(database.prepared.database(), database.hash, *layout, rooms.hash, options)) {}
 
   [[nodiscard]] std::unique_ptr<furnish_scene> scene_of(capi::RoomsByIndex rooms) const {
     furnish::Scene scene = generator.empty_scene();

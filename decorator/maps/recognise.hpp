@@ -3,7 +3,7 @@
 // Layouts and other tools' maps, told apart by their content and never by their file's name.
 
 #include "model/error.hpp"
-#include "model/layout.hpp"
+#include "model/scene.hpp"
 
 namespace furnish {
 
@@ -14,6 +14,12 @@ struct MapOptions {
   std::optional<double> corridor_width;              ///< metres up to which floor is corridor; else its shape decides
   std::string legend;                                ///< lines such as `x = wall`
   std::vector<std::string>* linked_files = nullptr;  ///< gets each other file that is read: tilesets, templates, levels
+
+  void record_in(SceneInputs& inputs) const {
+    inputs.cell = cell;
+    inputs.corridor_width = corridor_width;
+    inputs.legend = legend;
+  }
 };
 
 /// A valid layout from a file's bytes. `file` is for messages and for the paths inside it. Terrain that names a mesh

@@ -73,6 +73,18 @@ FurnishedRoom Generator::furnish(std::size_t room, Workspace& workspace, RoomTra
   return furnished;
 }
 
+SceneInputs inputs_of(const Database& database, std::uint64_t database_hash, const Layout& layout,
+                      std::uint64_t layout_hash, const GenerateOptions& options) {
+  return {.database = database.file,
+          .layout = layout.file,
+          .database_hash = database_hash,
+          .layout_hash = layout_hash,
+          .stage = options.last_stage,
+          .walk_width = options.walk_width,
+          .context = options.context,
+          .no_shell = options.no_shell};
+}
+
 void warn_of_cut_off_rooms(const Layout& layout, Warnings& warnings) {
   constexpr std::size_t kMostNamed = 8;
   const placement::DungeonMap map(layout);

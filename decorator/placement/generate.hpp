@@ -88,6 +88,11 @@ class Generator {
   std::unique_ptr<const placement::ShellBuilder> shell_;  ///< null when none is built
 };
 
+/// What a scene records of its making, but for a map's options and a single room. The hashes are the caller's, who may
+/// keep them from scene to scene.
+SceneInputs inputs_of(const Database& database, std::uint64_t database_hash, const Layout& layout,
+                      std::uint64_t layout_hash, const GenerateOptions& options);
+
 /// Warns of rooms that no way leads to from the start, and of a goal that only a secret door leads to.
 void warn_of_cut_off_rooms(const Layout& layout, Warnings& warnings);
 

@@ -22,18 +22,11 @@ Job::Job(const JobSpec& spec, PreparedDatabase database, Layout layout)
 void Job::record(const JobSpec& spec) {
   if (!spec.room.empty()) first_room_ = room_index(layout_, spec.room);
   axes_ = spec.axes;
-  inputs_ = {.database = database().file,
-             .layout = layout_.file,
-             .database_hash = input_hash(database()),
-             .layout_hash = input_hash(layout_),
-             .stage = spec.stage,
-             .cell = spec.map.cell,
-             .walk_width = spec.walk_width,
-             .corridor_width = spec.map.corridor_width,
-             .legend = spec.map.legend,
-             .room = spec.room,
-             .context = spec.context,
-             .no_shell = spec.no_shell};
+  inputs_ = inputs_of(
+      database(), input_hash(database()), layout_, input_hash(layout_),
+      {.last_stage = spec.stage, .walk_width = spec.walk_width, .context = spec.context, .no_shell = spec.no_shell});
+  spec.map.record_in(inputs_);
+  inputs_.room = spec.room;
 }
 
 Scene Job::empty_scene(const Generator& generator) const {

@@ -110,17 +110,8 @@ Json generate_scene(JsonFields& request) {
   warn_of_cut_off_rooms(map.layout, map.warnings);
   if (options.context) warn_of_idle_context(database, *options.context, map.warnings);
   Scene scene = generate(stock.prepared, map.layout, options);
-  scene.inputs = {.database = database.file,
-                  .layout = map.layout.file,
-                  .database_hash = stock.hash,
-                  .layout_hash = input_hash(map.layout),
-                  .stage = options.last_stage,
-                  .cell = map.options.cell,
-                  .walk_width = options.walk_width,
-                  .corridor_width = map.options.corridor_width,
-                  .legend = map.options.legend,
-                  .context = options.context,
-                  .no_shell = options.no_shell};
+  scene.inputs = inputs_of(database, stock.hash, map.layout, input_hash(map.layout), options);
+  map.options.record_in(scene.inputs);
   Json reply{{"text", attached(scene_text(scene, "scene.json"))}, {"warnings", texts_of(map.warnings)}};
   auto kept = std::make_unique<HeldScene>(std::move(scene));
   reply["doorways"] = doorways_of(kept->scene.contents.view());
