@@ -42,7 +42,7 @@ bool is_plain_way(std::string_view path) {
 /// Joins the paths that databases are full of, at a tenth of the cost of std::filesystem. Nothing for any others.
 std::optional<std::string> plainly_joined(std::string_view folder, std::string_view path) {
   constexpr std::string_view kUp = "../";
-  if (folder != "." && !is_plain_way(folder)) return std::nullopt;
+  if (folder != "." && !is_plain_way(folder.substr(folder.starts_with('/') ? 1 : 0))) return std::nullopt;
   std::string way = folder == "." ? std::string() : std::string(folder) + '/';
   for (; path.starts_with(kUp); path.remove_prefix(kUp.size())) {
     if (way.empty() || way.starts_with(kUp)) {

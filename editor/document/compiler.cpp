@@ -10,6 +10,7 @@
 #include "formats/layout/layout_file.hpp"
 #include "formats/paths.hpp"
 #include "model/lists.hpp"
+#include "placement/catalog/catalog.hpp"
 
 namespace furnish::editor {
 namespace {
@@ -65,11 +66,11 @@ Snapshot without_layout(Snapshot snapshot) {
   return snapshot;
 }
 
-void drop_unknown_pins(Room& room, const std::set<std::string_view>& looks, Findings& findings) {
+void drop_unknown_pins(Room& room, const placement::Catalog& catalog, Findings& findings) {
   std::set<std::string> dropped;
   std::erase_if(room.pinned, [&](const Pin& pin) {
     const bool orphan = !pin.parent.empty() && dropped.contains(pin.parent);
-    if (looks.contains(pin.part) && !orphan) return false;
+    if (catalog.find_look(pin.part) != nullptr && !orphan) return false;
     dropped.insert(pin.id);
     if (!orphan) {
       findings.push_back({Severity::kError,
@@ -82,23 +83,24 @@ void drop_unknown_pins(Room& room, const std::set<std::string_view>& looks, Find
   });
 }
 
-std::unordered_map<std::string, const Model*> models_of(const Database& database) {
-  std::unordered_map<std::string, const Model*> models;
-  for (const Plant& plant : database.vegetation) models.emplace(plant.id, &plant);
-  for (const ShellPiece& piece : database.shell) models.emplace(piece.id, &piece);
-  for (const Part& part : database.parts) {
-    for_each_look(part, [&](const std::string& name, const Look& look) {
-      models.emplace(name, &look);
-      models.emplace(part.id, &look);
-    });
-  }
-  return models;
-}
-
 }  // namespace
 
 const Part* Compiled::part(std::string_view name) const {
-  return find_item(database.database().parts, part_id_of(name), &Part::id);
+  const placement::CatalogPart* found = database.catalog().find_part(part_id_of(name));
+  return found != nullptr ? found->part : nullptr;
+}
+
+const Look* Compiled::look(const std::string& name) const {
+  const Part* owner = part(name);
+  if (owner != nullptr && owner->id == name && !owner->variants.empty()) return &owner->variants.front().look;
+  const placement::CatalogLook* found = database.catalog().find_look(name);
+  return found != nullptr ? found->source : nullptr;
+}
+
+const Model* Compiled::model(const std::string& name) const {
+  if (const Model* found = look(name)) return found;
+  if (const Model* found = find_item(database.database().vegetation, name, &Plant::id)) return found;
+  return find_item(database.database().shell, name, &ShellPiece::id);
 }
 
 const RoomType* Compiled::room_type(const std::string& id) const {
@@ -123,20 +125,20 @@ Plant compile_plant(const Snapshot& snapshot, const Entry& entry, Warnings& warn
 template <class Item, class Reader>
 std::vector<Item> Compiler::read_section(const Snapshot& snapshot, Section section, Cache<Item>& cache,
                                          Findings& findings, Reader reader) {
-  std::vector<Item> items;
-  Cache<Item> kept;
-  std::map<std::string, std::string> folders;
-  for (const auto& file : snapshot.files) {
-    folders[file.first] =
-        file.first + "\n" + snapshot.mesh_folder(file.first) + "\n" + snapshot.mesh_folder(snapshot.database);
-  }
   const Entries entries(snapshot, section);
+  std::vector<Item> items;
+  items.reserve(entries.all().size());
+  Cache<Item> kept(entries.all().size());
+  FileContext context;
   for (const Entry& entry : entries.all()) {
-    const Value& defaults = snapshot.at({entry.address.file, {"defaults"}});
-    std::string context = entry.key + "\n" + folders[entry.address.file];
-    Read<Item> read = std::move(cache[entry.value.identity()]);
-    if (read.context != context || !(read.defaults == defaults)) {
-      read = {entry.value, defaults, std::move(context)};
+    if (const std::string& file = entry.address.file; file != context.path) {
+      context = {file, snapshot.mesh_folder(file), snapshot.mesh_folder(snapshot.database),
+                 snapshot.at({file, {"defaults"}})};
+    }
+    kept.insert(cache.extract(entry.value.identity()));
+    Read<Item>& read = kept[entry.value.identity()];
+    if (read.key != entry.key || read.context != context) {
+      read = {entry.value, entry.key, context};
       Warnings warnings;
       try {
         Item item = reader(entry, warnings);
@@ -150,7 +152,6 @@ std::vector<Item> Compiler::read_section(const Snapshot& snapshot, Section secti
     }
     if (read.item) items.push_back(*read.item);
     findings.insert(findings.end(), read.findings.begin(), read.findings.end());
-    kept[entry.value.identity()] = std::move(read);
   }
   cache = std::move(kept);
   return items;
@@ -224,15 +225,10 @@ std::shared_ptr<const Compiled> Compiler::compile(const Snapshot& snapshot) {
     load_terrain(one, meshes_);
     return one.rooms.front();
   });
-  std::set<std::string_view> looks;
-  for (const Part& part : database.database().parts) looks.insert(part.id);
-  for (const ScenePart& look : *database.parts()) {
-    if (looks.contains(look.part_id())) looks.insert(look.name);
-  }
-  for (Room& room : layout.rooms) drop_unknown_pins(room, looks, findings);
+  for (Room& room : layout.rooms) drop_unknown_pins(room, database.catalog(), findings);
   last_snapshot_ = snapshot;
   return last_ = std::make_shared<const Compiled>(
-             Compiled{database, std::move(layout), std::move(findings), models_of(database.database()),
+             Compiled{database, std::move(layout), std::move(findings),
                       transformed(styling_.style.roles, [](const Role& role) { return role.part.id; })});
 }
 

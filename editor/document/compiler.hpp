@@ -17,19 +17,13 @@ struct Compiled {
   PreparedDatabase database;
   Layout layout;
   Findings findings;
-  std::unordered_map<std::string, const Model*> models;  ///< by id and by `part:variant`; they lie in `database`
-  Tags roles;                                            ///< of the database's style
+  Tags roles;  ///< of the database's style
 
-  /// By its id or by `part:variant`.
+  /// These three go by an id or by `part:variant`. A part's id gives the look of its first variant.
   [[nodiscard]] const Part* part(std::string_view name) const;
-  [[nodiscard]] const Look* look(const std::string& name) const {
-    return part(name) != nullptr ? static_cast<const Look*>(model(name)) : nullptr;
-  }
+  [[nodiscard]] const Look* look(const std::string& name) const;
+  [[nodiscard]] const Model* model(const std::string& name) const;
   [[nodiscard]] const RoomType* room_type(const std::string& id) const;
-  [[nodiscard]] const Model* model(const std::string& name) const {
-    const auto found = models.find(name);
-    return found == models.end() ? nullptr : found->second;
-  }
 };
 
 DatabaseFile file_of(const Snapshot& snapshot, const std::string& path);
@@ -51,10 +45,17 @@ class Compiler {
   void forget();
 
  private:
+  /// What an entry's meaning depends on in the file round it.
+  struct FileContext {
+    std::string path, mesh_folder, root_mesh_folder;
+    Value defaults;
+    bool operator==(const FileContext&) const = default;
+  };
   template <class Item>
   struct Read {
-    Value value, defaults;  ///< held, so that no other value can take their identity
-    std::string context;
+    Value value;  ///< held, so that no other value can take its identity
+    std::string key;
+    FileContext context;
     std::optional<Item> item;
     Findings findings;
   };

@@ -1,5 +1,7 @@
 #include "document/edit_session.hpp"
 
+#include <utility>
+
 #include "document/field_walk.hpp"
 #include "document/layout_edits.hpp"
 #include "document/lent_entries.hpp"
@@ -63,31 +65,26 @@ void EditSession::save() {
   document.save();
 }
 
-void EditSession::refresh_indexes() {
-  if (indexed_ == entries_revision()) return;
-  indexed_ = entries_revision();
-  for (const Section section : kSections) {
-    Entries& listed = entries_[static_cast<std::size_t>(section)] = {document.now(), section};
-    if (preview_) add_lent_entries(listed, section, document.now(), *preview_->compiled);
-  }
-  tags_.reset();
-}
-
 const Entries& EditSession::entries(Section section) {
-  refresh_indexes();
-  return entries_[static_cast<std::size_t>(section)];
+  Index& index = indexes_[static_cast<std::size_t>(section)];
+  if (index.revision == revision() && index.databases == databases_) return index.entries;
+  if (index.revision != revision()) index.entries = {document.now(), section};
+  index.revision = revision();
+  index.databases = databases_;
+  index.entries.take_back_lent();
+  if (preview_) add_lent_entries(index.entries, section, document.now(), *preview_->compiled);
+  return index.entries;
 }
 
 const Tags& EditSession::tags() {
-  refresh_indexes();
-  if (tags_) return *tags_;
+  if (std::exchange(tagged_, entries_revision()) == entries_revision()) return tags_;
   tags_ = known_tags(document.now());
-  if (!preview_) return *tags_;
+  if (!preview_) return tags_;
   // A style's words are in no open file.
-  add_tags(*tags_, places_for_parts(*preview_->compiled));
-  add_tags(*tags_, transformed(preview_->scene.settings.context_disorder, &ContextDisorder::context));
-  std::ranges::sort(*tags_);
-  return *tags_;
+  add_tags(tags_, places_for_parts(*preview_->compiled));
+  add_tags(tags_, transformed(preview_->scene.settings.context_disorder, &ContextDisorder::context));
+  std::ranges::sort(tags_);
+  return tags_;
 }
 
 std::vector<const Entry*> EditSession::selected() {

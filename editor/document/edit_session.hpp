@@ -102,17 +102,21 @@ class EditSession {
   Worker::Failure failure_notice();
 
  private:
-  void refresh_indexes();
+  struct Index {
+    Entries entries;
+    std::uint64_t revision = 0, databases = 0;  ///< that it was made for
+  };
+
   void start_preview(const Snapshot& snapshot);
   void start_checks();
   void start_autosave();
 
-  std::uint64_t earlier_revisions_ = 0, indexed_ = 0, autosaved_ = 0, regenerations_ = 0, mesh_revision_ = 0;
+  std::uint64_t earlier_revisions_ = 0, tagged_ = 0, autosaved_ = 0, regenerations_ = 0, mesh_revision_ = 0;
   std::uint64_t databases_ = 0;  ///< how many the preview has shown
   std::deque<std::function<void()>> waiting_;
   std::map<std::string, Tags> room_tags_;
-  std::array<Entries, kSections.size()> entries_;
-  std::optional<Tags> tags_;
+  std::array<Index, kSections.size()> indexes_;
+  Tags tags_;
   std::string adopted_copy_;
   Snapshot previewed_;
   PreviewRequest requested_;

@@ -40,8 +40,10 @@ Address Snapshot::append(const Address& list, const Value& item) {
 std::vector<std::string> Snapshot::database_files() const {
   std::vector<std::string> found{database};
   for (std::size_t i = 0; i < found.size(); ++i) {
-    for (const Value& name : at({found[i], {"include"}}).as_list()) {
-      std::string path = path_from(folder_of(found[i]), name.text());
+    const Value::List names = at({found[i], {"include"}}).as_list();
+    const std::string folder = names.empty() ? "" : folder_of(found[i]);
+    for (const Value& name : names) {
+      std::string path = path_from(folder, name.text());
       if (!name.text().empty() && std::find(found.begin(), found.end(), path) == found.end())
         found.push_back(std::move(path));
     }
@@ -76,6 +78,10 @@ Entries::Entries(const Snapshot& snapshot, Section section) {
 
 void Entries::lend(const std::string& id, const std::string& file, Value value) {
   if (places_.emplace(id, entries_.size()).second) entries_.push_back({id, {file, {}}, std::move(value), true});
+}
+
+void Entries::take_back_lent() {
+  for (; !entries_.empty() && entries_.back().lent; entries_.pop_back()) places_.erase(entries_.back().key);
 }
 
 const Entry* Entries::find(const std::string& key) const {

@@ -3,6 +3,7 @@
 // All that is being edited, at one moment: the JSON of a database's files and of a layout.
 
 #include <map>
+#include <unordered_map>
 
 #include "document/value.hpp"
 #include "model/vocabulary.hpp"
@@ -64,12 +65,13 @@ class Entries {
 
   /// Unless the id is in use.
   void lend(const std::string& id, const std::string& file, Value value);
+  void take_back_lent();
   [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }
   [[nodiscard]] const Entry* find(const std::string& key) const;
 
  private:
   std::vector<Entry> entries_;
-  std::map<std::string, std::size_t> places_;
+  std::unordered_map<std::string, std::size_t> places_;
 };
 
 }  // namespace furnish::editor

@@ -44,6 +44,46 @@ TEST_F(Previewing, EqualsWhatTheSavedFilesGive) {
   EXPECT_EQ(scene().seed, 5U) << "the layout keeps it";
 }
 
+TEST_F(Previewing, AnEntryThatDidNotChangeFollowsItsFilesDefaultsAndMeshRoot) {
+  const std::string kit = files.path("kit/small.json");
+  session.edit("Defaults", [&](Snapshot& next) { next.set({kit, {"defaults", "margin"}}, 0.25); });
+  settle(session);
+  EXPECT_EQ(session.preview()->compiled->look("stool")->margin, 0.25);
+  EXPECT_EQ(session.preview()->compiled->look("barrel")->margin, 0);
+  session.edit("Root", [&](Snapshot& next) { next.set({kit, {"mesh_root"}}, "art"); });
+  settle(session);
+  EXPECT_EQ(session.preview()->compiled->model("mug")->mesh, "kit/art/mug.obj");
+  session.edit("Root", [&](Snapshot& next) { next.set({next.database, {"mesh_root"}}, "kit"); });
+  settle(session);
+  EXPECT_EQ(session.preview()->compiled->model("mug")->mesh, "art/mug.obj");
+}
+
+TEST_F(Previewing, APartsIdNamesTheVariantThatItListsFirst) {
+  const auto variant = [](const char* id, double margin) { return Value::object({{"id", id}, {"margin", margin}}); };
+  set_part_field(session.document, "barrel", {"variants"},
+                 Value::list({variant("wide", 0.5), variant("narrow", 0.25)}));
+  settle(session);
+  const Compiled& compiled = *session.preview()->compiled;
+  EXPECT_EQ(compiled.look("barrel")->margin, 0.5);
+  EXPECT_EQ(compiled.look("barrel:narrow")->margin, 0.25);
+  EXPECT_EQ(compiled.model("barrel:tall"), nullptr);
+}
+
+TEST_F(Previewing, ListsWhatAStyleLendsOnlyWhileItDoes) {
+  const auto lent_types = [&] {
+    return std::ranges::count(session.entries(Section::kRoomTypes).all(), true, &Entry::lent);
+  };
+  session.edit("Style", [](Snapshot& next) { next.set({next.database, {"style"}}, "castle"); });
+  EXPECT_EQ(lent_types(), 0);
+  settle(session);
+  EXPECT_GT(lent_types(), 0);
+  session.document.undo();
+  EXPECT_GT(lent_types(), 0) << "until the preview follows";
+  settle(session);
+  EXPECT_EQ(lent_types(), 0);
+  EXPECT_EQ(session.entries(Section::kRoomTypes).all().size(), 1U);
+}
+
 TEST_F(Previewing, HeedsTheLayoutsContext) {
   set_part_field(session.document, "barrel", {"requires"}, "cellar");
   session.edit("Context", [](Snapshot& next) { next.set({next.layout, {"context"}}, value_of(Tags{"cellar"})); });

@@ -103,7 +103,7 @@ TEST(Paths, AreRecordedFromTheFileThatNamesThem) {
   EXPECT_EQ(recorded_path("/dev/stdin", ""), "/dev/stdin");
   EXPECT_EQ(resolved_path("../kit", root + "/out/scene.json"), root + "/kit");
   EXPECT_EQ(joined_path("a/b", "../c/./d.obj"), "a/c/d.obj");
-  for (const std::string from : {".", "a", "a/bc", "..", "/a", "a/"}) {
+  for (const std::string from : {".", "a", "a/bc", "..", "/a", "a/", "/", "/a/bc", "//a"}) {
     for (const std::string way : {"d.obj", "../d.obj", "../../c/d.obj", "../../../../d.obj", "../", "c/../.d", ""})
       EXPECT_EQ(joined_path(from, way), joined_path(from, "./" + way)) << from << " " << way;
   }

@@ -31,6 +31,9 @@ CatalogRule with_defaults(const Rule& rule) {
 
 Catalog::Catalog(Database source) : database(std::move(source)), room_types(by_id(database.room_types)) {
   auto described = std::make_shared<SceneParts>();
+  std::size_t models = 0;
+  for_each_model(database, [&](const Model& /*model*/) { ++models; });
+  described->reserve(models);
   add_parts(*described);
   add_plants(*described);
   for (const ShellPiece* piece : by_id(database.shell)) {
@@ -156,7 +159,7 @@ void Catalog::answer_locations() {
 }
 
 void Catalog::prepare_rules() {
-  std::map<std::string, std::uint32_t> numbers;
+  std::unordered_map<std::string_view, std::uint32_t> numbers;  // only looked up, never walked
   std::vector<double> repelled_within;
   for (CatalogPart& part : parts) {
     for (const Rule& rule : part.part->rules) {
@@ -174,15 +177,15 @@ void Catalog::prepare_rules() {
   }
   targets.resize(numbers.size());
   for (CatalogPart& part : parts) {
-    Tags names = part.part->tags;
-    if (std::string id = normal_tag(part.part->id); !has_tag(names, id)) names.push_back(std::move(id));
-    for (const std::string& name : names) {
+    const auto answer_to = [&](const std::string& name) {
       const auto target = numbers.find(name);
-      if (target == numbers.end()) continue;
+      if (target == numbers.end()) return;
       part.targets.push_back(target->second);
       targets[target->second].push_back(part.index);
       part.repelled_within = std::max(part.repelled_within, repelled_within[target->second]);
-    }
+    };
+    std::ranges::for_each(part.part->tags, answer_to);
+    if (const std::string id = normal_tag(part.part->id); !has_tag(part.part->tags, id)) answer_to(id);
   }
 }
 

@@ -124,7 +124,7 @@ struct Catalog {
   std::unordered_map<std::string_view, TagId> condition_ids_;  // only looked up, never walked
   std::map<std::string, const RoomType*> types_by_tag_;
   std::vector<TypeTies> ties_;  ///< as the database lists its types
-  std::map<std::pair<Tags, std::string>, LocationQuery> location_queries_;
+  std::map<std::pair<const Tags&, const std::string&>, LocationQuery> location_queries_;  ///< by `tags` and `part`
 };
 
 }  // namespace furnish::placement

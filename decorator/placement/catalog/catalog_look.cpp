@@ -71,6 +71,7 @@ CatalogLook catalog_look_of(const Look& source) {
   look.hull = thickened(hull, source.scale.max);
 
   const bool sideways = source.front == Front::kPlusX || source.front == Front::kMinusX;
+  look.locations.reserve(source.locations.size());
   for (const Location& source_location : source.locations) {
     CatalogLocation location = catalog_location_of(source_location);
     location.position = upright_point(source_location.position, source.front, source.up) + look.pivot;
