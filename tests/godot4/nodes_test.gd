@@ -6,7 +6,7 @@ extends "checks.gd"
 func run() -> void:
 	for file in DirAccess.get_files_at(option("expected")):
 		test_layout(file, JSON.parse_string(FileAccess.get_file_as_string(option("expected").path_join(file))))
-	for kind: String in ["entities", "bodies", "lights", "plants"]:
+	for kind: String in ["entities", "bodies", "lights", "plants", "pieces", "leaves"]:
 		expect(counts.get(kind, 0) > 0, "the scenes have no " + kind)
 
 

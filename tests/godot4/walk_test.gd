@@ -55,6 +55,10 @@ func test_walking(demo: Node3D, map: String) -> void:
 		expect(demo.has_key(key.unlocks) and not key.node.is_inside_tree(), "%s: the key %s" % [map, key.unlocks])
 	var goal: Vector3 = demo.place_in("goal")
 	var walker: Node3D = demo.walker
+	# A key may lie past a gap that a walker fits and a navmesh closes, so Godot's path is taken from the start.
+	var start := dungeon.to_local(demo.place_in("start"))
+	await walk(demo, dungeon.global_transform * dungeon.find_path(dungeon.to_local(walker.global_position), start, 0, 0.4))
+	expect(dungeon.to_local(walker.global_position).distance_to(start) < 0.5, map + ": back at the start")
 	await walk(demo, NavigationServer3D.map_get_path(root.world_3d.navigation_map, walker.global_position, goal, true))
 	expect(walker.global_position.distance_to(goal) < 0.5, "%s: stopped at %s" % [map, walker.global_position])
 	await take_picture(map + "-goal")
