@@ -75,6 +75,9 @@ class Casting {
     for (std::size_t i = 0; i < kit_.size(); ++i) {
       for_each_look(*kit_[i], [&](const std::string& /*name*/, Look& look) {
         look.locations = locations_for_held_things(look, *roles[i], kit_);
+        const Tags feature{roles[i]->feature};
+        if (find_item(look.locations, feature, &Location::tags) != nullptr)
+          add_tags(kit_[i]->tags, {"holds_" + roles[i]->feature});
       });
     }
     for (const RoleUse* use : uses_) add_use(*use, offer);
