@@ -146,6 +146,15 @@ TEST_F(Styles, LayATopWithWhatFitsOnIt) {
               testing::Pointwise(testing::DoubleNear(1e-9), {1.0, 0.3, 1.7}));
 }
 
+TEST_F(Styles, TagAModelWhoseTopHasRoomForItsFeature) {
+  models.push_back(model_entry("s", "screen", {1.5, 0.5, 0.2}));
+  models.push_back(model_entry("narrow", "desk", {1, 0.8, 1},
+                               R"(, "locations": {"position": [0.5, 0.8, 0.5], "size": [1, 1, 1], "tags": "held"})"));
+  read();
+  EXPECT_THAT(part("d").tags, Contains("holds_screen"));
+  EXPECT_THAT(part("narrow").tags, Not(Contains("holds_screen")));
+}
+
 TEST_F(Styles, YieldToTheDatabaseAndToAStyleThatIncludesThem) {
   files["base.json"] = kTestStyle;
   files["mine.json"] = R"({"format": "furnish-style", "include": ["base.json", "mine.json"],

@@ -406,6 +406,25 @@ TEST_F(Import, ChecksNamesByShapeAndLeadsWithItsDoubts) {
   EXPECT_THAT(import_summary(plan.report), testing::StartsWith("Doubtful:"));
 }
 
+TEST_F(Import, KeepsOddLooksApartFromTheRoleThatRoomsRepeat) {
+  add_dining_set();
+  add("painting_a.obj", block_model({1, 0.8, 0.05}));
+  add("painting_b.obj", block_model({0.35, 0.35, 0.05}));
+  add("grave.obj", block_model({1, 0.3, 2}));
+  add("grave_candles.obj", block_model({1, 0.6, 2}));
+  add("tree.obj", block_model({1.5, 2.6, 1.5}));
+  add("tree_dead.obj", block_model({1.2, 2.6, 1}));
+  run();
+  for (const auto& [role, name] : {std::pair{"picture", "painting_a"},
+                                   {"small_picture", "painting_b"},
+                                   {"grave", "grave"},
+                                   {"tended_grave", "grave_candles"},
+                                   {"tree", "tree"},
+                                   {"dead_tree", "tree_dead"}})
+    EXPECT_THAT(plan.report.added[role], ElementsAre(name));
+  EXPECT_TRUE(part("grave_candles").look.components.light);
+}
+
 TEST_F(Import, SaysWhenOneModelSetsTheScale) {
   add("chair.obj", chair_model(), {.scale = 2});
   run();
