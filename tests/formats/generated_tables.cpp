@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "generated_text.hpp"
+#include "model/error.hpp"
 #include "model/fields/rules.hpp"
 
 namespace furnish::test {
