@@ -2,6 +2,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <utility>
+
 #include "cells/room_label.hpp"
 #include "document/type_edits.hpp"
 #include "model/lists.hpp"
