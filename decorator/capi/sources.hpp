@@ -4,6 +4,7 @@
 
 #include "capi/boundary.hpp"
 #include "formats/files.hpp"
+#include "formats/paths.hpp"
 #include "model/error.hpp"
 
 namespace furnish::capi {
@@ -20,6 +21,12 @@ inline FileSource files_of(const furnish_source& source) {
     if (source.read == nullptr) return read_file(path);
     std::size_t count = 0;
     const void* bytes = call_host(source.read, source.user, path.c_str(), &count);
+    if (bytes == nullptr) {
+      // By the name that it has on a machine without stock data, so that a game's pack serves on both.
+      const std::string name = std::string(kStockPrefix) + "databases", folder = resolved_path(name, {});
+      if (folder != name && path.starts_with(folder + "/"))
+        bytes = call_host(source.read, source.user, (name + path.substr(folder.size())).c_str(), &count);
+    }
     if (bytes == nullptr) throw InputError(path, "the host's read callback has no such file");
     return copy_of_bytes(bytes, count, path);
   };

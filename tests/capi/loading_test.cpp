@@ -1,4 +1,5 @@
 #include <array>
+#include <fstream>
 
 #include "capi/inputs.hpp"
 #include "support/paths.hpp"
@@ -26,6 +27,19 @@ TEST_F(Library, IncludesComeThroughTheReadCallback) {
               FailsWith(FURNISH_BAD_INPUT, "other/kit/a.json"));
   const auto broken = [](const std::string&) -> std::optional<std::string> { throw std::domain_error("no pack"); };
   EXPECT_THROW(Database({.path = "root.json", .read = broken}), std::domain_error);
+}
+
+TEST_F(Library, AStockStyleComesThroughTheReadCallbackByItsStockName) {
+  constexpr std::string_view kKit = R"({"format": "furnish-database", "version": 1, "style": "castle", "parts": [
+      {"id": "cask", "tags": ["barrel"], "bounds": {"min": [0, 0, 0], "max": [0.6, 0.9, 0.6]}}]})";
+  const auto pack = [](const std::string& path) -> std::optional<std::string> {
+    if (!path.starts_with("stock:")) return std::nullopt;
+    std::ifstream file(source_path(path.substr(path.find(':') + 1)), std::ios::binary);
+    return std::string(std::istreambuf_iterator<char>(file), {});
+  };
+  const Scene packed = generate(Database({.bytes = kKit, .read = pack}), layout, {});
+  EXPECT_FALSE(packed.entities().empty());
+  EXPECT_EQ(packed.contents().checksum, generate(Database({.bytes = kKit}), layout, {}).contents().checksum);
 }
 
 TEST_F(Library, WarningsReachTheHost) {

@@ -13,7 +13,17 @@ func run() -> void:
 	await test_queries_agree_with_physics()
 	test_failures_keep_the_nodes()
 	test_prefabs_and_vetoes()
+	test_a_stock_style()
 	await test_a_changing_world_of_tiles()
+
+
+func test_a_stock_style() -> void:
+	var cask := {"id": "cask", "tags": ["barrel"], "bounds": {"min": [0, 0, 0], "max": [0.6, 0.9, 0.6]}}
+	var kit := {"format": "furnish-database", "version": 1, "style": "castle", "parts": [cask]}
+	var dungeon := new_dungeon(write_json("user://kit.json", kit))
+	dungeon.layout = "res://furnish/databases/layouts/demo.json"
+	expect(dungeon.furnish() and dungeon.with_part("cask").size() > 0, "a stock style places a kit: " + dungeon.error)
+	dungeon.free()
 
 
 func ray(from: Vector3, to: Vector3) -> Dictionary:

@@ -112,8 +112,11 @@ class StyleReader {
 std::string style_path(const std::string& written, const std::string& from) {
   if (written.starts_with(kStockPrefix)) return resolved_path(written, {});
   if (names_a_style_file(written)) return joined_path(folder_of(from), written);
+  const std::string wanted = normal_tag(written) + std::string(kStyleEnding);
+  // A shipped game has no stock folder, but may hold the styles in its own pack.
+  if (stock_folder().empty()) return std::string(kStockPrefix) + "databases/styles/" + wanted;
   const std::string folder = joined_path(folder_of(stock_database_path()), "styles");
-  std::string path = joined_path(folder, normal_tag(written) + std::string(kStyleEnding));
+  std::string path = joined_path(folder, wanted);
   if (is_file(path)) return path;
   Tags names;
   for (const std::string& file : list_folder(folder).paths) {

@@ -15,6 +15,8 @@ endif()
 # The prefix is a Godot project's folder.
 install(TARGETS furnish_godot LIBRARY DESTINATION addons/furnish COMPONENT addon)
 install(DIRECTORY addons DESTINATION . COMPONENT addon)
+# The stock's styles, which an imported kit's database names.
+install(DIRECTORY ${furnish_DATA_DIR}/databases/styles DESTINATION addons/furnish/databases COMPONENT addon)
 install(DIRECTORY demo/ DESTINATION . COMPONENT demo)
 install(DIRECTORY ${furnish_DATA_DIR}/databases DESTINATION furnish COMPONENT demo)
 install(DIRECTORY ${furnish_GLB_DIR}/ DESTINATION furnish/meshes COMPONENT demo FILES_MATCHING PATTERN *.glb)

@@ -264,7 +264,8 @@ static func _scheme_of(path: String) -> String:
 # Through Godot, which also reads an exported game's pack.
 func _read_file(path: String):
 	var file := File.new()
-	if file.open(_scheme + path, File.READ) != OK:
+	var place: String = path.replace("stock:", "res://addons/furnish/") if path.begins_with("stock:") else _scheme + path
+	if file.open(place, File.READ) != OK:
 		return null
 	return file.get_buffer(file.get_len())
 

@@ -144,7 +144,8 @@ func _load_file(method: StringName, path: String) -> bool:
 
 # Through Godot, which also reads an exported game's pack.
 func _read(path: String, scheme: String) -> Variant:
-	var file := FileAccess.open(scheme + path, FileAccess.READ)
+	var place := path.replace("stock:", "res://addons/furnish/") if path.begins_with("stock:") else scheme + path
+	var file := FileAccess.open(place, FileAccess.READ)
 	if Engine.is_editor_hint():
-		files[scheme + path] = FileAccess.get_modified_time(scheme + path) if file else 0
+		files[place] = FileAccess.get_modified_time(place) if file else 0
 	return file.get_buffer(file.get_length()) if file else null
