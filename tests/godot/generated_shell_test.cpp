@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "vectors.hpp"
 
 namespace furnish::godot {
@@ -105,6 +107,9 @@ TEST(GeneratedShell, LeavesOutWhatPiecesTakeThePlaceOf) {
   EXPECT_NEAR(area_of(shell_with("column").floor), 81 - 16 + 1.2 * 0.3, 1e-9);
   const GeneratedShell walled = shell_with("wall"), floored = shell_with("floor");
   EXPECT_TRUE(walled.walls.empty() && walled.passages.empty() && walled.columns.empty() && !walled.floor.empty());
+  EXPECT_NEAR(area_of(walled.ceiling), 81 + 4 * 9.4 * 0.2, 1e-9) << "it runs on behind the pieces";
+  EXPECT_NEAR(std::ranges::min(walled.floor, {}, [](const Corner& at) { return at.position.x; }).position.x, -0.2,
+              1e-9);
   EXPECT_TRUE(floored.floor.empty() && !floored.walls.empty() && !floored.ceiling.empty());
   EXPECT_TRUE(shell_with("ceiling").ceiling.empty());
 }

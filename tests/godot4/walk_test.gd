@@ -61,6 +61,7 @@ func test_walking(demo: Node3D, map: String) -> void:
 	expect(dungeon.to_local(walker.global_position).distance_to(start) < 0.5, map + ": back at the start")
 	await walk(demo, NavigationServer3D.map_get_path(root.world_3d.navigation_map, walker.global_position, goal, true))
 	expect(walker.global_position.distance_to(goal) < 0.5, "%s: stopped at %s" % [map, walker.global_position])
+	walker.face(demo.trail[-2])
 	await take_picture(map + "-goal")
 
 

@@ -8,7 +8,7 @@
 namespace furnish::godot {
 namespace {
 
-constexpr double kUvMetres = 3, kPitDepth = 1.4, kRevealDepth = 0.3;
+constexpr double kUvMetres = 3, kPitDepth = 1.4, kRevealDepth = 0.3, kRimWidth = 0.2;
 /// As in the queries.
 constexpr double kLongestPassage = 3, kHeadHeight = 1.8;
 /// Just under the floor's plane, so that the thinnest rug wins the depth test.
@@ -104,6 +104,7 @@ class Mason {
     for (const furnish_terrain& terrain : std::span(room_.terrain, room_.terrain_count)) add_terrain(terrain, floor);
     add_walls();
     for (const Opening& opening : openings_) add_lining(opening);
+    if (shows(FURNISH_PIECE_WALL)) add_rim();
     if (shows(FURNISH_PIECE_FLOOR)) shell_.floor = {};
     if (shows(FURNISH_PIECE_CEILING)) shell_.ceiling = {};
     // Walls are also built round the columns that no piece fits.
@@ -129,6 +130,18 @@ class Mason {
     for (Convex& piece : pieces) {
       for (Point& corner : piece) corner = above(room_, corner, height);
       add_face(surface, piece, facing);
+    }
+  }
+
+  /// A wall piece touches the outline only where it stands out most, so the floor and the ceiling run on behind it.
+  void add_rim() {
+    const std::span<const Point> points = outline_.points();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const Point from = points[i], to = points[(i + 1) % points.size()];
+      const Point along = unit(to - from) * kRimWidth, in = unit(inside_of(from, to)) * kRimWidth;
+      const Convex strip{from - along, to + along, to + along - in, from - along - in};
+      fill(shell_.floor, {strip}, kFloorTop, kUp);
+      fill(shell_.ceiling, {strip}, room_.height, kDown);
     }
   }
 

@@ -16,6 +16,9 @@ void vertex() {
 	vec3 at = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
 	vec3 facing = normalize(mat3(MODEL_MATRIX) * NORMAL);
 	metres = abs(facing.y) > 0.5 ? at.xz : vec2(dot(at.xz, normalize(vec2(facing.z, -facing.x))), at.y);
+	// A wall is drawn a millimetre nearer, or the back of what hangs in the next room would show through it.
+	vec3 seen = (MODELVIEW_MATRIX * vec4(VERTEX, 1.0)).xyz;
+	POSITION = PROJECTION_MATRIX * vec4(seen - normalize(seen) * (abs(facing.y) > 0.5 ? 0.0 : 0.001), 1.0);
 }
 
 void fragment() {
