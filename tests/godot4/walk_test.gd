@@ -57,7 +57,8 @@ func test_walking(demo: Node3D, map: String) -> void:
 	var walker: Node3D = demo.walker
 	# A key may lie past a gap that a walker fits and a navmesh closes, so Godot's path is taken from the start.
 	var start := dungeon.to_local(demo.place_in("start"))
-	await walk(demo, dungeon.global_transform * dungeon.find_path(dungeon.to_local(walker.global_position), start, 0, 0.4))
+	var way_back := dungeon.find_path(dungeon.to_local(walker.global_position), start, 0, 0.4)
+	await walk(demo, dungeon.global_transform * way_back)
 	expect(dungeon.to_local(walker.global_position).distance_to(start) < 0.5, map + ": back at the start")
 	await walk(demo, NavigationServer3D.map_get_path(root.world_3d.navigation_map, walker.global_position, goal, true))
 	expect(walker.global_position.distance_to(goal) < 0.5, "%s: stopped at %s" % [map, walker.global_position])
