@@ -1,8 +1,22 @@
 #include "model/room_query.hpp"
 
+#include "geometry/trig.hpp"
 #include "model/room_shape.hpp"
 
 namespace furnish {
+namespace {
+
+/// An octagon fills 90% of the circle round it, and is not round yet.
+bool is_round(const Polygon& outline) {
+  constexpr double kLeastShare = 0.92 * kPi;
+  if (outline.size() <= 8) return false;
+  const Vec2 middle = centroid_of(outline);
+  double farthest = 0;
+  for (const Vec2 point : outline) farthest = std::max(farthest, dot(point - middle, point - middle));
+  return area_of(outline) >= kLeastShare * farthest;
+}
+
+}  // namespace
 
 bool RoomQuery::asks_for(const Tags& carried, const SystemTags& system) const {
   const auto answers = [&](const Tags& query) { return has_all(carried, query); };
@@ -10,7 +24,8 @@ bool RoomQuery::asks_for(const Tags& carried, const SystemTags& system) const {
 }
 
 bool RoomQuery::has_context(std::string_view tag) const {
-  return has_tag(context, tag) || has_tag(tags, tag) || tag == name_of(kind) || (has_columns && tag == kColumnsTag);
+  return has_tag(context, tag) || has_tag(tags, tag) || tag == name_of(kind) || (has_columns && tag == kColumnsTag) ||
+         (is_round && tag == kRoundTag);
 }
 
 std::optional<Mismatch> RoomQuery::mismatch(const Model& model) const {
@@ -34,7 +49,8 @@ RoomQuery query_of(const Room& room, const Tags& added) {
           room.queries,
           room.progress,
           area,
-          std::count_if(room.holes.begin(), room.holes.end(), is_column) >= 4};
+          std::count_if(room.holes.begin(), room.holes.end(), is_column) >= 4,
+          is_round(room.outline)};
 }
 
 }  // namespace furnish

@@ -11,6 +11,8 @@ enum class Mismatch : std::uint8_t { kRequires, kExcludes, kProgress, kArea };
 
 /// In the context of every room that has four columns or more.
 inline constexpr std::string_view kColumnsTag = "@columns";
+/// In that of every room whose outline is close to a circle.
+inline constexpr std::string_view kRoundTag = "@round";
 /// In that of the room that a secret door hides, and of each room on the direct way from the start to the goal.
 inline constexpr std::string_view kSecretTag = "@secret", kMainWayTag = "@main_way";
 
@@ -34,7 +36,7 @@ struct RoomQuery {
   std::vector<Tags> queries;
   std::optional<double> progress;
   double area = 0;  ///< of the whole room's floor
-  bool has_columns = false;
+  bool has_columns = false, is_round = false;
   auto operator<=>(const RoomQuery&) const = default;
 
   /// Whether something with these tags is a candidate, whether or not it suits the room.

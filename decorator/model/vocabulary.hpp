@@ -40,7 +40,7 @@ enum class RuleKind : std::uint8_t {
   kRing
 };
 /// The parts of a room that a rule can aim at, where it does not aim at a tag.
-enum class Landmark : std::uint8_t { kDoor, kEntrance, kWindow, kMiddle, kWall, kRoute };
+enum class Landmark : std::uint8_t { kDoor, kEntrance, kWindow, kMiddle, kWall, kRoute, kColonnade };
 /// Of a part, as seen from its front: left is -X.
 enum class Side : std::uint8_t { kFront, kBack, kLeft, kRight };
 /// Where in a room a zone lies, as seen from the entrance.
@@ -71,8 +71,8 @@ constexpr Names<13> names_of(RuleKind /*unused*/) {
   return {"near",   "away",    "face",  "opposite", "flank",  "row", "grid",
           "spaced", "cluster", "stack", "seen",     "hidden", "ring"};
 }
-constexpr Names<6> names_of(Landmark /*unused*/) {
-  return {"@door", "@entrance", "@window", "@middle", "@wall", "@route"};
+constexpr Names<7> names_of(Landmark /*unused*/) {
+  return {"@door", "@entrance", "@window", "@middle", "@wall", "@route", "@colonnade"};
 }
 constexpr Names<4> names_of(Side /*unused*/) { return {"front", "back", "left", "right"}; }
 constexpr Names<4> names_of(ZonePlace /*unused*/) { return {"entrance", "middle", "far", "side"}; }

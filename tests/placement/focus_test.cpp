@@ -94,6 +94,23 @@ TEST(Focus, NothingTallOrBroadCrowdsADoorWhereThereAreRoutes) {
   }
 }
 
+TEST(Focus, APictureHangsOverTheMiddleOfFurnitureWhereThereAreRoutes) {
+  const auto centred_over_the_sofa = [](const std::string& route_width) {
+    Room room = rectangular_room("r", 8, 4, {{4, 0}});
+    room.pinned = {{.part = "sofa", .transform = {.position = {2.5, 0, 3.6}}}};
+    const Scene scene = furnished(database_from(R"("settings": {"route_width": )" + route_width + R"(}, "parts": [
+      {"id": "sofa", BOX(2, 0.8, 0.7)}, {"id": "picture", "system_tags": ["mounted"], "limit": {"room": 1}, BOX(1, 0.6, 0.05)}])"),
+                                  room, 40);
+    std::vector<Entity> pictures = all_of_part(scene, "picture");
+    std::erase_if(pictures, [](const Entity& picture) { return place_of(picture).z < 3.9; });
+    EXPECT_GT(pictures.size(), 10U);
+    return std::all_of(pictures.begin(), pictures.end(),
+                       [](const Entity& picture) { return std::abs(place_of(picture).x - 2.5) < 1e-3; });
+  };
+  EXPECT_FALSE(centred_over_the_sofa("0"));
+  EXPECT_TRUE(centred_over_the_sofa("1"));
+}
+
 TEST(Focus, NothingHangsBehindAColumnOrAWardrobeWhereThereAreRoutes) {
   const auto pictures_behind = [](const std::string& route_width, double x) {
     Room room = rectangular_room("r", 6, 4, {{3, 0}});
@@ -243,7 +260,8 @@ TEST(Focus, ANoteThatBringsOneGivesTheRoomItsType) {
   const Database database = database_from(
       R"("room_types": [{"id": "cell", "weight": 1e6, "focus": ["cot"]}, {"id": "chapel", "focus": ["altar"]}],
     "parts": [{"id": "cot", "tags": ["cot"], "system_tags": ["wall"], BOX(1, 0.5, 2)},
-              {"id": "altar", "tags": ["altar"], "words": ["altar"], "weight": 0, "system_tags": ["wall"], BOX(1, 1, 1)}])");
+              {"id": "altar", "tags": ["altar", "chapel"], "words": ["altar"], "weight": 0, "system_tags": ["wall"],
+               BOX(1, 1, 1)}])");
   Room room = rectangular_room("r", 6, 6, {{3, 0}});
   room.notes = {"A draught."};
   EXPECT_EQ(furnished(database, room).rooms[0].room.tags, Tags{"cell"});

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "geometry/rect.hpp"
 #include "placement/scenes.hpp"
 
@@ -117,6 +119,46 @@ TEST(Rules, SpacedDividesEachWallEvenly) {
     EXPECT_EQ(each.transform.position.y, torches[0].transform.position.y);
   }
   EXPECT_EQ(along_first_wall, (std::set{2.0, 6.0, 10.0}));
+}
+
+TEST(Rules, SpacedTakesTheBaysOfAColonnadeOrTheWallBehindThem) {
+  const Database database = database_from(R"("parts": [
+    {"id": "statue", "system_tags": ["floor"], "rules": [{"rule": "spaced", "target": "@colonnade", "distance": 4}], BOX(0.6, 2, 0.6)},
+    {"id": "flag", "system_tags": ["mounted"], "rules": [{"rule": "spaced", "target": "@colonnade", "distance": 2}], BOX(0.6, 1, 0.1)}])");
+  Room room = rectangular_room("r", 9, 10, {{4.5, 0}});
+  EXPECT_TRUE(furnished(database, room).rooms[0].entities.empty());
+  for (const double x : {2.0, 7.0}) {
+    for (const double z : {2.0, 4.0, 6.0, 8.0}) room.holes.push_back({rectangle(x - 0.2, z - 0.2, 0.4, 0.4)});
+  }
+  const Scene scene = furnished(database, room);
+  EXPECT_EQ(all_of_part(scene, "statue").size(), 4U);
+  for (const Entity& statue : all_of_part(scene, "statue")) {
+    const Vec2 aside = place_of(statue) - Vec2{4.5, 5};
+    EXPECT_NEAR(std::abs(aside.x), 2.5, 1e-3);
+    EXPECT_NEAR(std::abs(aside.z), 2, 1e-3);
+    EXPECT_NEAR(rotate(statue.transform.rotation, {0, 0, 1}).x, -aside.x / 2.5, 1e-3);
+  }
+  EXPECT_EQ(all_of_part(scene, "flag").size(), 6U);
+  for (const Entity& flag : all_of_part(scene, "flag")) {
+    EXPECT_GT(std::abs(place_of(flag).x - 4.5), 4.4);
+    EXPECT_NEAR(std::remainder(place_of(flag).z - 1, 2), 0, 1e-3);
+  }
+}
+
+TEST(Rules, ASpacedGroupTakesTurnsBetweenItsKindsFromBothEnds) {
+  const Scene scene = furnished(database_from(R"("parts": [
+    {"id": "bay", "system_tags": ["wall"], "rules": [{"rule": "spaced", "distance": 4}],
+     "locations": [{"tags": ["piece"], "mount": "floor", "position": [0, 0, 0], "required": true}]},
+    {"id": "tomb", "tags": ["piece"], BOX(1, 1, 2)}, {"id": "urn", "tags": ["piece"], BOX(0.5, 1, 0.5)}])"),
+                                rectangular_room("r", 20, 20, {{10, 0}}));
+  for (const char* part : {"tomb", "urn"}) {
+    std::vector<double> along_the_far_wall;
+    for (const Entity& entity : all_of_part(scene, part)) {
+      if (place_of(entity).z > 18.5) along_the_far_wall.push_back(place_of(entity).x - 10);
+    }
+    EXPECT_GE(along_the_far_wall.size(), 2U) << part;
+    EXPECT_NEAR(std::accumulate(along_the_far_wall.begin(), along_the_far_wall.end(), 0.0), 0, 0.01) << part;
+  }
 }
 
 TEST(Rules, RowsAndClustersKeepTogether) {

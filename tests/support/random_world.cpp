@@ -112,7 +112,7 @@ void add_locations(Look& look, Random& random) {
 Rule random_rule(Random& random) {
   Rule rule{static_cast<RuleKind>(random.below(names_of(RuleKind{}).size()))};
   if (rule.kind == RuleKind::kRing) rule.target = random.percent(50) ? "large" : "@middle";
-  if (rule.kind == RuleKind::kSpaced && random.percent(30)) rule.target = "@route";
+  if (rule.kind == RuleKind::kSpaced && random.percent(50)) rule.target = random.percent(60) ? "@route" : "@colonnade";
   if (rule.kind <= RuleKind::kFlank)
     rule.target = std::array{"large", "@door", "@entrance", "@window",
                              "@middle"}[random.below(rule.kind < RuleKind::kOpposite ? 5 : 4)];

@@ -52,14 +52,15 @@ constexpr std::array kRules{
                      "takes at most two thirds of the fill that is left. A grid that is cut short by that, by `count` "
                      "or by a `limit` spreads out, up to three times its `gap`. The part gets one turn in a room."},
     RuleSpec{.target = TargetUse::kAllowed,
-             .landmarks = {Landmark::kRoute},
+             .landmarks = {Landmark::kRoute, Landmark::kColonnade},
              .distance = 4,
              .distance_above_zero = true,
              .count = kAsManyAsFit,
              .pattern = Pattern::kRoomWide,
              .help = "Evenly along every wall, about `distance` apart and at one height. With the target `@route` it "
-                     "follows the ways instead: a flat part down their middle, any other in pairs at their sides. The "
-                     "part gets one turn in a room, which may exceed the room's density."},
+                     "follows the ways instead: a flat part down their middle, any other in pairs at their sides. "
+                     "With `@colonnade` it takes the bays between columns that line a wall, or that wall behind them. "
+                     "The part gets one turn in a room, which may exceed the room's density."},
     RuleSpec{.count = Range<int>{2, 4},
              .gap = 0.03,
              .pattern = Pattern::kGrown,

@@ -58,7 +58,7 @@ const Walls::Span* draw_span(const Turn& turn, const DrawnPart& drawn, int only_
 
 std::optional<WallSpot> spot_along_walls(const Turn& turn, const DrawnPart& drawn, Position position, double slide,
                                          Search& search) {
-  constexpr double kFarthestSlide = 1;
+  constexpr double kFarthestSlide = 1, kBreathingRoom = 0.4;
   const Mount mount = mount_of(position);
   std::uint64_t& full = search.full_spans[mount == Mount::kFloor ? 0 : 1];
   const Walls::Span* span = draw_span(turn, drawn, -1, full);
@@ -80,7 +80,10 @@ std::optional<WallSpot> spot_along_walls(const Turn& turn, const DrawnPart& draw
   along += slide;
   const Interval* nearest = nullptr;
   const auto distance_to = [&](const Interval& gap) { return std::max(gap.from - along, along - gap.to); };
+  // In a composed room, what hangs for show is not squeezed in, and is centred on something.
+  const bool is_on_show = mount == Mount::kWall && turn.cause == Cause::kDraw && turn.work.is_composed();
   for (const Interval& gap : gaps_in(turn, drawn, mount, *span)) {
+    if (is_on_show && gap.to - gap.from < kBreathingRoom) continue;
     if (nearest == nullptr || distance_to(gap) < distance_to(*nearest)) nearest = &gap;
   }
   if (nearest == nullptr) {
@@ -91,6 +94,7 @@ std::optional<WallSpot> spot_along_walls(const Turn& turn, const DrawnPart& draw
     turn.work.trace().reject_part(turn.part.index, RejectReason::kOverlap);
     return std::nullopt;
   }
+  if (is_on_show) return WallSpot{span->run, turn.work.wall_gaps().place_to_hang(*nearest)};
   const double end = std::abs(along - nearest->from) < std::abs(along - nearest->to) ? nearest->from : nearest->to;
   const bool is_taken = distance_to(*nearest) > 0;
   if (mount != Mount::kFloor) return WallSpot{span->run, is_taken ? (nearest->from + nearest->to) / 2 : along};

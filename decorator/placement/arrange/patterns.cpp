@@ -7,22 +7,6 @@
 namespace furnish::placement {
 namespace {
 
-/// Only where the whole width has wall behind it; a pattern must not be nudged out of step.
-bool offer_at_wall(const Turn& turn, const DrawnPart& drawn, Position position, WallSpot spot) {
-  const std::optional<WallSpot> fitted = turn.work.empty_room().walls().fit(spot, drawn.half_width());
-  if (fitted && std::abs(fitted->along - spot.along) < 1e-6) {
-    return turn.offer(drawn, pose_at_wall(turn.work.empty_room(), drawn, mount_of(position), spot), position);
-  }
-  turn.work.trace().reject_part(turn.part.index, RejectReason::kNoPlace);
-  return false;
-}
-
-bool offer_in_open(const Turn& turn, const DrawnPart& drawn, Position position, Vec2 centre, Vec2 facing) {
-  return turn.offer(
-      drawn, pose_in_open(turn.work.empty_room(), drawn, mount_of(position), centre, facing_at(turn, centre, facing)),
-      position);
-}
-
 bool flank_one_side(const Turn& turn, const DrawnPart& drawn, Position position, const Rect& target, double offset,
                     bool opening) {
   constexpr double kFarthestWall = 1.5;
@@ -166,53 +150,6 @@ TurnResult place_mirrored(const Turn& turn) {
   return TurnResult::kMissed;
 }
 
-int place_along_routes(const Turn& turn, const CatalogRule& spaced) {
-  const DrawnPart drawn = turn.draw();
-  const Position position = turn.draw_position();
-  const bool in_pairs =
-      turn.look.solid && mount_of(position) == Mount::kFloor && drawn.hull.max.y * drawn.scale > kStepHeight;
-  const double pitch = std::max(
-      spaced.distance, 2 * (in_pairs ? drawn.half_width() : drawn.half_depth()) + turn.look.source->margin + kSpare);
-  int placed = 0;
-  for (const Rect& route : turn.work.zoning().routes()) {
-    const int count = static_cast<int>((2 * route.half.z - (in_pairs ? 0 : 0.2)) / pitch), each = in_pairs ? 2 : 1;
-    for (int i = 0; i < count && placed + each <= spaced.count.max && turn.allowance() >= each; ++i) {
-      const Vec2 centre = route.at({0, (i - (count - 1) / 2.0) * pitch}), side = side_of(route.facing);
-      const Vec2 aside = side * (route.half.x + drawn.half_depth() + kSpare);
-      const auto lay = [&] {
-        if (!in_pairs) return offer_in_open(turn, drawn, position, centre, route.facing);
-        return offer_in_open(turn, drawn, position, centre + aside, -side) &&
-               offer_in_open(turn, drawn, position, centre - aside, side);
-      };
-      placed += position != Position::kMounted && turn.work.attempt(lay) ? each : 0;
-    }
-  }
-  return placed;
-}
-
-int place_spaced(const Turn& turn, const CatalogRule& spaced) {
-  if (spaced.landmark == Landmark::kRoute) return place_along_routes(turn, spaced);
-  constexpr double kClosest = 0.05;
-  const Walls& walls = turn.work.empty_room().walls();
-  const DrawnPart drawn = turn.draw();
-  const Position position = turn.draw_position();
-  const double pitch = std::max({spaced.distance, 2 * drawn.half_width() + turn.look.source->margin, kClosest});
-  const int most = spaced.count.max;
-  int placed = 0;
-  // Walls too short for the spacing serve only a room that has no others.
-  for (const double shortest : {pitch / 2, 0.0}) {
-    for (const Walls::Span& span : turn.area.spans) {
-      const double size = span.to - span.from;
-      if (size < shortest || walls.run(span.run).column || (shortest == 0 && placed > 0)) continue;
-      const int count = std::max(1, static_cast<int>(std::llround(size / pitch)));
-      for (int i = 0; i < count && placed < most && turn.allowance() > 0; ++i) {
-        placed += offer_at_wall(turn, drawn, position, {span.run, span.from + size * (i + 0.5) / count}) ? 1 : 0;
-      }
-    }
-  }
-  return placed;
-}
-
 int grow_row(const Turn& turn, const CatalogRule& row, const DrawnPart& drawn, int first) {
   const Placed start = turn.work.placed()[first];
   const int wanted = std::max(turn.random.integer(row.count.min, row.count.max), std::min(turn.wanted, row.count.max));
@@ -311,6 +248,21 @@ TurnResult place_set(Turn turn, const CatalogRule& rule) {
 }
 
 }  // namespace
+
+bool offer_at_wall(const Turn& turn, const DrawnPart& drawn, Position position, WallSpot spot) {
+  const std::optional<WallSpot> fitted = turn.work.empty_room().walls().fit(spot, drawn.half_width());
+  if (fitted && std::abs(fitted->along - spot.along) < 1e-6) {
+    return turn.offer(drawn, pose_at_wall(turn.work.empty_room(), drawn, mount_of(position), spot), position);
+  }
+  turn.work.trace().reject_part(turn.part.index, RejectReason::kNoPlace);
+  return false;
+}
+
+bool offer_in_open(const Turn& turn, const DrawnPart& drawn, Position position, Vec2 centre, Vec2 facing) {
+  return turn.offer(
+      drawn, pose_in_open(turn.work.empty_room(), drawn, mount_of(position), centre, facing_at(turn, centre, facing)),
+      position);
+}
 
 TurnResult place_pattern(const Turn& turn) {
   for (const CatalogRule& rule : turn.part.rules) {

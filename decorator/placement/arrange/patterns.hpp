@@ -9,5 +9,11 @@ TurnResult place_pattern(const Turn& turn);
 
 /// Rows and columns across the room. Returns how many it placed.
 int place_grid(const Turn& turn, const CatalogRule& grid, Position position);
+/// Evenly along the walls, the routes or the colonnades. Returns how many it placed.
+int place_spaced(const Turn& turn, const CatalogRule& spaced);
+
+/// Only where the whole width has wall behind it; a pattern must not be nudged out of step.
+bool offer_at_wall(const Turn& turn, const DrawnPart& drawn, Position position, WallSpot spot);
+bool offer_in_open(const Turn& turn, const DrawnPart& drawn, Position position, Vec2 centre, Vec2 facing);
 
 }  // namespace furnish::placement

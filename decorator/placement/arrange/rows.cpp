@@ -37,32 +37,25 @@ struct RowKind {
   RowAxis across;  ///< one side of the aisle
 };
 
-/// A group's members are drawn anew for each row, so that a large floor is not all one thing. An avenue is of one kind.
-std::vector<RowKind> draw_kinds(const Turn& turn, const CatalogRule& grid, double half_width, bool is_avenue) {
-  constexpr int kDraws = 8;
+/// An avenue is of one kind.
+std::vector<RowKind> row_kinds(const Turn& turn, const CatalogRule& grid, double half_width, bool is_avenue) {
   std::vector<RowKind> kinds;
-  for (int draw = 0; draw < (turn.look.has_required && !is_avenue ? kDraws : 1); ++draw) {
-    const DrawnPart drawn = turn.draw();
+  for (const DrawnPart& drawn : is_avenue ? std::vector{turn.draw()} : turn.draw_kinds()) {
     RowAxis across{grid.aisle / 2, half_width - grid.distance - 10 * kSpare, 2 * drawn.half_width(),
                    std::max(grid.gap.x, turn.look.source->margin) + kSpare, kWidestBlock};
     across.fit();
     // What lines the walls keeps the floor before it.
     across.end = std::max(across.end - kFrontage, across.centre(across.count - 1) + across.size / 2);
     if (!is_avenue) across.spread();
-    const auto is_alike = [&](const RowKind& kind) { return kind.drawn.hull == drawn.hull; };
-    if (across.count > 0 && std::none_of(kinds.begin(), kinds.end(), is_alike)) kinds.push_back({drawn, across});
+    if (across.count > 0) kinds.push_back({drawn, across});
   }
   return kinds;
 }
 
-/// Whether it is in the way from a door at the side to the aisle, or right before another door.
-bool bars_a_door(const EmptyRoom& room, const Rect& target, const Rect& plan) {
-  constexpr double kHalfWay = 0.5, kLeastDepth = 1.3, kFarthestAisle = 7;
+bool bars_a_door(const EmptyRoom& room, const Rect& plan) {
+  constexpr Vec2 kHalfWay{0.5, 0.65};
   return std::any_of(room.doors().begin(), room.doors().end(), [&](const Rect& door) {
-    const double to_the_aisle = dot(target.centre - door.centre, door.facing);
-    const bool is_far_aside = std::abs(dot(door.facing, target.facing)) < 0.2 && to_the_aisle > kFarthestAisle;
-    const double half = (is_far_aside ? to_the_aisle : kLeastDepth) / 2;
-    return separation(plan, Rect{door.at({0, half}), door.facing, {kHalfWay, half}}) < 0;
+    return separation(plan, Rect{door.at({0, kHalfWay.z}), door.facing, kHalfWay}) < 0;
   });
 }
 
@@ -76,7 +69,7 @@ int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const
   };
   const std::array pair{pose(1), pose(-1)};
   const auto is_barred = [&](const PoseProposal& each) {
-    return each.mount == Mount::kFloor && bars_a_door(room, target, each.body.plan);
+    return each.mount == Mount::kFloor && bars_a_door(room, each.body.plan);
   };
   const auto is_floor = [&](const PoseProposal& each) {
     return turn.area.holds(each.body.plan.centre) && room.holds(each.body.plan.centre) &&
@@ -102,7 +95,7 @@ int lay_rows_before(Turn turn, const CatalogRule& grid, Position position, const
   const Rect floor = rect_round(turn.area.frame.corners(), target.facing);
   const Vec2 middle = unturned(floor.centre - target.centre, target.facing);
   const bool is_avenue = grid.gap.x > floor.half.x;
-  const std::vector<RowKind> kinds = draw_kinds(turn, grid, std::abs(middle.x) + floor.half.x, is_avenue);
+  const std::vector<RowKind> kinds = row_kinds(turn, grid, std::abs(middle.x) + floor.half.x, is_avenue);
   if (kinds.empty()) return 0;
   double depth = 0, in_a_row = 0, cost_of_a_row = 0;
   for (const RowKind& kind : kinds) {
@@ -121,15 +114,35 @@ int lay_rows_before(Turn turn, const CatalogRule& grid, Position position, const
   if (is_avenue || allowed >= std::min<double>(affordable, along.count)) {
     along.count = static_cast<int>(std::min<double>(along.count, std::max(std::min(affordable, allowed) + 0.5, 1.0)));
     if (along.count > 1) along.spread();
+  } else {
+    along.count = static_cast<int>(std::ceil(allowed));
   }
 
   int placed = 0;
-  for (int row = 0; row < along.count; ++row) {
-    const RowKind& kind = kinds[static_cast<std::size_t>(row) % kinds.size()];
-    for (int column = 0; column < kind.across.count && placed < grid.count.max; ++column) {
-      placed += lay_pair(turn, grid, position, kind.drawn, target, {kind.across.centre(column), along.centre(row)},
-                         std::min(grid.count.max - placed, turn.allowance()));
+  // With too few rows to differ from each other, the kinds take turns within each, in the widest one's cells.
+  const auto is_narrower = [](const RowKind& a, const RowKind& b) { return a.across.size < b.across.size; };
+  const RowKind* widest = along.count < 3 ? &*std::max_element(kinds.begin(), kinds.end(), is_narrower) : nullptr;
+  const auto lay_line = [&](int column, int& wanted) {
+    for (int row = 0; row < along.count && placed < grid.count.max; ++row) {
+      const auto kind_after = [&](int steps) { return &kinds[static_cast<std::size_t>(row + steps) % kinds.size()]; };
+      const RowAxis& across = (widest != nullptr ? widest : kind_after(0))->across;
+      if (column >= across.count) continue;
+      wanted += 2;
+      placed +=
+          lay_pair(turn, grid, position, kind_after(widest != nullptr ? column : 0)->drawn, target,
+                   {across.centre(column), along.centre(row)}, std::min(grid.count.max - placed, turn.allowance()));
     }
+  };
+  // From the aisle outward, until a line would be mere stubs.
+  for (int column = 0, first_line = 0, wanted = 1; wanted > 0; ++column) {
+    const int before = placed;
+    wanted = 0;
+    const auto is_a_line = [&] {
+      lay_line(column, wanted);
+      return column == 0 || placed == grid.count.max || 3 * (placed - before) >= std::min(wanted, first_line);
+    };
+    if (!turn.work.attempt(is_a_line)) placed = before;
+    if (column == 0) first_line = placed;
   }
   return placed;
 }

@@ -103,6 +103,17 @@ DrawnPart Turn::draw(const CatalogLook& variant) const {
   return drawn;
 }
 
+std::vector<DrawnPart> Turn::draw_kinds() const {
+  constexpr int kDraws = 8;
+  std::vector<DrawnPart> kinds;
+  for (int count = 0; count < (look.has_required ? kDraws : 1); ++count) {
+    DrawnPart drawn = draw();
+    const auto is_alike = [&](const DrawnPart& kind) { return kind.hull == drawn.hull; };
+    if (std::none_of(kinds.begin(), kinds.end(), is_alike)) kinds.push_back(std::move(drawn));
+  }
+  return kinds;
+}
+
 Position Turn::draw_position() const {
   unsigned open = positions.bits();
   if (!std::has_single_bit(open)) {

@@ -63,6 +63,8 @@ struct Turn {
   [[nodiscard]] const CatalogRule* find_rule(RuleKind kind) const;
   [[nodiscard]] DrawnPart draw(const CatalogLook& variant) const;
   [[nodiscard]] DrawnPart draw() const { return draw(look); }
+  /// A group's members are drawn anew a few times, so that a large room is not all one thing. No two are alike.
+  [[nodiscard]] std::vector<DrawnPart> draw_kinds() const;
   [[nodiscard]] Position draw_position() const;
   /// Room for one more of a pattern of which `placed` stand.
   [[nodiscard]] bool may_add(const CatalogRule& pattern, int placed, Mount mount) const;

@@ -136,6 +136,20 @@ void WallGaps::keep_away(const Rect& target, double distance) {
   if (apart < distance) take(shadow, std::sqrt(distance * distance - apart * apart) + need_.elbow_room);
 }
 
+double WallGaps::place_to_hang(const Interval& gap) const {
+  constexpr double kAtTheWall = 0.25, kLowestFurniture = 0.4;
+  double place = (gap.from + gap.to) / 2, widest = need_.half_width;
+  for (const Neighbour& other : foot_->neighbours) {
+    const double middle = (other.shadow.from + other.shadow.to) / 2, width = other.shadow.to - other.shadow.from;
+    if (other.stands && other.layer == need_.look->layer && other.shadow.nearest < kAtTheWall &&
+        other.high > kLowestFurniture && width > widest && middle >= gap.from && middle <= gap.to) {
+      place = middle;
+      widest = width;
+    }
+  }
+  return place;
+}
+
 std::span<const Interval> WallGaps::gaps() {
   const double first = span_.from + need_.half_width;
   // A part as wide as the span has one place.

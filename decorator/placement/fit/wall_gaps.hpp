@@ -30,6 +30,8 @@ class WallGaps {
   void keep_away(const Rect& target, double distance);
   /// Ends the search: where the part's middle may be, in order. They last until the next one.
   std::span<const Interval> gaps();
+  /// Where in a gap a part hangs best: over the widest furniture there, or else in the middle.
+  [[nodiscard]] double place_to_hang(const Interval& gap) const;
 
  private:
   /// A footprint in the frame of a wall: along it, and out from it.

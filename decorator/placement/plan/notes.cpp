@@ -26,8 +26,9 @@ struct NoteAnswer {
   }
 };
 
-std::vector<NoteAnswer> answers_to(const Catalog& catalog, const std::string& note, std::uint64_t key) {
-  const std::string text = lower_case(note);
+std::vector<NoteAnswer> answers_to(const Catalog& catalog, const Room& room, std::size_t note, std::uint64_t seed) {
+  const std::uint64_t key = mix(key_for(keys_of(room, seed).plan, Purpose::kNote), room.notes[note]);
+  const std::string text = lower_case(room.notes[note]);
   std::vector<NoteAnswer> answers;
   for (const PartIndex index : catalog.with_words) {
     const CatalogPart& part = catalog.parts[index];
@@ -44,9 +45,7 @@ std::vector<NoteAnswer> answers_to(const Catalog& catalog, const std::string& no
 }
 
 void answer_note(DemandBook& book, std::size_t room, std::size_t note, bool& resume) {
-  const Room& own = book.layout.rooms[room];
-  const std::uint64_t key = mix(key_for(keys_of(own, book.plan.seed).plan, Purpose::kNote), own.notes[note]);
-  const std::vector<NoteAnswer> answers = answers_to(book.catalog, own.notes[note], key);
+  const std::vector<NoteAnswer> answers = answers_to(book.catalog, book.layout.rooms[room], note, book.plan.seed);
   // The key comes second, so that it can lie on the chest that the note speaks of.
   for (const bool wants_key : {false, true}) {
     for (const NoteAnswer& answer : answers) {
@@ -60,13 +59,19 @@ void answer_note(DemandBook& book, std::size_t room, std::size_t note, bool& res
 
 }  // namespace
 
-const Demand* noted_focus(const Catalog& catalog, const RoomPlan& plan, const RoomType& type) {
-  std::vector<PartIndex> focus;
-  if (!type.focus.empty()) catalog.tags.append_answers(type.focus, focus);
-  const auto found = std::find_if(plan.demands.begin(), plan.demands.end(), [&](const Demand& demand) {
-    return demand.note && std::find(focus.begin(), focus.end(), demand.part) != focus.end();
-  });
-  return found == plan.demands.end() ? nullptr : &*found;
+std::vector<NotedType> types_noted_in(const Catalog& catalog, const Room& room, std::uint64_t seed) {
+  std::vector<NotedType> noted;
+  for (std::size_t note = 0; note < room.notes.size(); ++note) {
+    for (const NoteAnswer& answer : answers_to(catalog, room, note, seed)) {
+      const Part& part = *catalog.parts[answer.entrant.part].part;
+      if (!part.unlocks.empty()) continue;
+      for (const std::string& tag : part.tags) {
+        if (const RoomType* type = catalog.type_named({tag})) noted.push_back({type, note});
+      }
+      break;
+    }
+  }
+  return noted;
 }
 
 void answer_notes(DemandBook& book) {

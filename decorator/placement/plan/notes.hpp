@@ -7,7 +7,12 @@ namespace furnish::placement {
 /// For each note of each room, demands the part whose `words` come first in it, and likewise one key.
 void answer_notes(DemandBook& book);
 
-/// What one of a room's notes placed that can be the focus of a type; null when there is none.
-const Demand* noted_focus(const Catalog& catalog, const RoomPlan& plan, const RoomType& type);
+struct NotedType {
+  const RoomType* type;
+  std::size_t note;
+};
+
+/// The types that are among the tags of the first answer to each of a room's notes: an altar calls for a shrine.
+std::vector<NotedType> types_noted_in(const Catalog& catalog, const Room& room, std::uint64_t seed);
 
 }  // namespace furnish::placement

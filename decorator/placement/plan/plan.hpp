@@ -30,7 +30,7 @@ struct PinnedKey {
   std::string unlocks;
 };
 
-enum class TypeCause : std::uint8_t { kDrawn, kNamed, kAtLeast, kWanted };
+enum class TypeCause : std::uint8_t { kDrawn, kNamed, kAtLeast, kWanted, kNoted };
 
 struct RoomPlan {
   const RoomType* type = nullptr;

@@ -1,6 +1,7 @@
 #include "placement/plan/room_types.hpp"
 
 #include "model/lists.hpp"
+#include "placement/plan/notes.hpp"
 #include "placement/plan/tally.hpp"
 #include "placement/plan/type_odds.hpp"
 #include "placement/streams.hpp"
@@ -37,6 +38,7 @@ class TypeDrawer {
       return std::pair(neighbours_[room].size() > 1, -lateness);
     };
     std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return turn(a) < turn(b); });
+    for (const std::size_t room : order) follow_notes(room);
     for (const std::size_t room : order) {
       if (!is_aisle(room)) draw(room);
     }
@@ -110,6 +112,19 @@ class TypeDrawer {
     if (partner.type == nullptr) return;
     assign(partner.room, *partner.type, TypeCause::kWanted);
     plan_.rooms[partner.room].serves = room;
+  }
+
+  void follow_notes(std::size_t room) {
+    if (!is_free(room)) return;
+    Choice best;
+    for (const NotedType& noted : types_noted_in(catalog_, layout_.rooms[room], plan_.seed)) {
+      const RoomType& type = *noted.type;
+      if (has_some_left(type, room) && !share_a_type(catalog_.ties_of(type).shunned, types_round(room)))
+        enter(best, room, type, weight_in_room(type, layout_.rooms[room], queries_[room]));
+    }
+    if (best.type == nullptr) return;
+    assign(room, *best.type, TypeCause::kNoted);
+    bring_partner(room);
   }
 
   void draw(std::size_t room) {

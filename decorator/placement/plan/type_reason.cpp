@@ -24,10 +24,16 @@ std::string draw_text(const Catalog& catalog, const Room& room, const RoomPlan& 
   return text;
 }
 
+std::string note_text(const Catalog& catalog, const Room& room, const RoomType* type, std::uint64_t seed) {
+  const std::vector<NotedType> noted = types_noted_in(catalog, room, seed);
+  return "the note " + in_quotes(room.notes[find_item(noted, type, &NotedType::type)->note]) + " calls for it";
+}
+
 std::string planned_reason(const Catalog& catalog, const Layout& layout, const Plan& plan, std::size_t room) {
   const RoomPlan& own = plan.rooms[room];
   std::string text = own.cause == TypeCause::kNamed     ? "its tags name that type"
                      : own.cause == TypeCause::kAtLeast ? "that type's at_least asks for it"
+                     : own.cause == TypeCause::kNoted   ? note_text(catalog, layout.rooms[room], own.type, plan.seed)
                      : own.cause == TypeCause::kWanted  ? typed_room_text(layout, plan, *own.serves) + " wants one near"
                                                         : draw_text(catalog, layout.rooms[room], own);
   const TypeTies& ties = catalog.ties_of(*own.type);
@@ -49,8 +55,6 @@ std::string type_reason(const Catalog& catalog, const Layout& layout, const Plan
   }
   const std::string start = "Its type is " + in_quotes(used->id) + ", because ";
   if (used == planned) return start + planned_reason(catalog, layout, plan, room) + ".";
-  if (const Demand* noted = noted_focus(catalog, plan.rooms[room], *used))
-    return start + "the note " + in_quotes(layout.rooms[room].notes[*noted->note]) + " brings its focus.";
   return start + "the focus of " + in_quotes(planned->id) + ", which the plan gave it, found no good place there.";
 }
 

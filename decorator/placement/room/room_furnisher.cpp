@@ -2,7 +2,6 @@
 
 #include "model/checksum.hpp"
 #include "model/lists.hpp"
-#include "placement/plan/notes.hpp"
 #include "placement/plan/room_types.hpp"
 #include "placement/room/demands.hpp"
 #include "placement/room/draws.hpp"
@@ -66,7 +65,6 @@ void RoomFurnisher::trace_the_plan(const Layout& layout, const Plan& plan, std::
 void RoomFurnisher::furnish_stage(Stage stage) {
   const Pass whole(work_, stage);
   fill_locations(whole, kNoParent);
-  if (stage == Stage::kDecor) take_the_type_of_a_noted_focus();
   const auto has_focus = [&](Standard standard) {
     return place_focus(whole, standard) || (stage == Stage::kDecor && take_a_type_whose_focus_stands(standard));
   };
@@ -113,28 +111,13 @@ bool RoomFurnisher::is_free_of_its_type() const {
 std::vector<const RoomType*> RoomFurnisher::other_types(Standard standard) const {
   const RoomPlan& plan = work_.plan();
   // A room that a neighbour counts on would rather have its focus in a lesser place.
-  if (plan.cause == TypeCause::kAtLeast || (plan.serves && standard == Standard::kExacting) || !is_free_of_its_type())
+  if (plan.cause == TypeCause::kAtLeast || plan.cause == TypeCause::kNoted ||
+      (plan.serves && standard == Standard::kExacting) || !is_free_of_its_type())
     return {};
   std::vector<const RoomType*> others =
       other_types_for(work_.catalog(), work_.room(), plan, key_for(work_.keys().plan, Purpose::kFocus));
   std::erase_if(others, [&](const RoomType* type) { return promised_by(*type) != promised_by(*plan.type); });
   return others;
-}
-
-/// A room whose notes speak of an altar is a shrine.
-void RoomFurnisher::take_the_type_of_a_noted_focus() {
-  const RoomType* drawn = work_.request().type();
-  if (work_.room().notes.empty() || drawn == nullptr) return;
-  const auto has_its_focus = [&](const RoomType* type) {
-    return noted_focus(work_.catalog(), work_.plan(), *type) != nullptr;
-  };
-  if (has_its_focus(drawn)) return;
-  for (const RoomType* type : other_types(Standard::kExacting)) {
-    if (!has_its_focus(type)) continue;
-    work_.retype(type);
-    if (suits_what_stands(work_)) return;
-    work_.retype(drawn);
-  }
 }
 
 bool RoomFurnisher::take_a_type_whose_focus_stands(Standard standard) {

@@ -23,7 +23,6 @@ class RoomFurnisher {
   void furnish_stage(Stage stage);
   [[nodiscard]] bool is_free_of_its_type() const;
   [[nodiscard]] std::vector<const RoomType*> other_types(Standard standard) const;
-  void take_the_type_of_a_noted_focus();
   bool take_a_type_whose_focus_stands(Standard standard);
 
   RoomWork work_;

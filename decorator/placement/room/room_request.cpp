@@ -16,8 +16,8 @@ void RoomRequest::reset(const Catalog& catalog, const Room& room, const RoomType
 void RoomRequest::reset(const Catalog& catalog, const Zone& zone, const RoomRequest& of_room,
                         std::uint64_t context_key) {
   type_ = catalog.type_named(zone.tags);
-  query_ = {of_room.query_.kind,     zone.tags,           of_room.query_.context,    {},
-            of_room.query_.progress, of_room.query_.area, of_room.query_.has_columns};
+  query_ = {of_room.query_.kind,     zone.tags,           of_room.query_.context,     {},
+            of_room.query_.progress, of_room.query_.area, of_room.query_.has_columns, of_room.query_.is_round};
   query_.context.insert(query_.context.end(), of_room.query_.tags.begin(), of_room.query_.tags.end());
   query_.context.insert(query_.context.end(), zone.context.begin(), zone.context.end());
   settings_ =
@@ -60,6 +60,7 @@ void RoomRequest::answer(const Catalog& catalog, bool by_tags) {
   };
   note(name_of(query_.kind));
   if (query_.has_columns) note(kColumnsTag);
+  if (query_.is_round) note(kRoundTag);
   for (const std::string& tag : query_.tags) note(tag);
   for (const std::string& tag : query_.context) note(tag);
   context_ = {query_.kind, query_.progress, query_.area, &context_tags_, nullptr, sketch_of(context_tags_)};

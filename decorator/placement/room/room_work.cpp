@@ -127,9 +127,9 @@ bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenan
                               !provenance.location->source->is_required);
   if (!is_free_to_go) return false;
   const std::optional<Rect> own = floor_before(proposal, provenance.position, kFrontage);
-  if (own && !empty_room_.plain()) {
+  if (own && !empty_room_.plain() && !provenance.may_cross_routes) {
     // A column hides what is tall from farther off.
-    const double depth = body.high > kTallHeight ? 2 * kFrontage : kFrontage;
+    const double depth = body.high > kTallHeight ? 1.5 * kFrontage : kFrontage;
     if (!empty_room_.holds(*floor_before(proposal, provenance.position, depth))) return true;
   }
   const int root = proposal.parent == kNoParent ? kNoParent : placed_[proposal.parent].root;

@@ -20,7 +20,7 @@ inline constexpr double kTallHeight = 1.3;
 /// How far before optional decor on a wall nothing tall may stand.
 inline constexpr double kWallView = 0.7;
 /// Left free before furniture that has its back to a wall, where there are routes.
-inline constexpr double kFrontage = 0.6;
+inline constexpr double kFrontage = 0.8;
 /// Others keep out of a group's footprint only up to here, so that things may hang over it.
 inline constexpr double kGroupHeight = 0.9;
 

@@ -6,7 +6,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr double kLeastHalfWidth = 0.6, kGreatHall = 130;
+constexpr double kLeastHalfWidth = 0.6, kGreatHall = 130, kWorthOfAhead = 1.6;
 
 struct Place {
   WallSpot spot;
@@ -48,8 +48,12 @@ std::vector<WallSpot> places_of_honour(const EmptyRoom& room) {
   std::vector<Place> places;
   const auto offer = [&](WallSpot spot, bool is_ahead) {
     const double half_width = half_width_at(walls, spot);
-    if (half_width >= kLeastHalfWidth && !is_behind_a_column(room, spot))
-      places.push_back({spot, is_ahead ? -1e9 : -snapped(half_width, 10)});
+    if (half_width < kLeastHalfWidth || is_behind_a_column(room, spot)) return;
+    // A great hall that is entered from its long side is still composed along its length.
+    const WallPoint wall = walls.point_at(spot);
+    const double depth = dot(room.middle() - wall.at, wall.normal) * (is_ahead ? kWorthOfAhead : 1);
+    const double in_a_hall = depth + 0.01 * length(wall.at - entrance.centre);
+    places.push_back({spot, -snapped(room.area() > kGreatHall ? in_a_hall : is_ahead ? 1e6 : half_width, 100)});
   };
   for (int index = 0; index < static_cast<int>(walls.runs().size()); ++index) {
     const Walls::Run& run = walls.run(index);
@@ -61,7 +65,7 @@ std::vector<WallSpot> places_of_honour(const EmptyRoom& room) {
     } else if (is_ahead || index != room.entrance_run()) {
       // A great hall is composed along the line from its door, unless that runs too far to one side.
       const bool is_on_the_line = is_ahead && room.area() > kGreatHall &&
-                                  std::abs(ahead->along - run.length / 2) < run.length / 4 &&
+                                  std::abs(ahead->along - run.length / 2) < run.length / 10 &&
                                   dot(walls.point_at(*ahead).normal, entrance.facing) < -0.999;
       const std::size_t before = places.size();
       if (is_on_the_line) offer(*ahead, true);
