@@ -149,7 +149,7 @@ TEST(Rules, ASpacedGroupTakesTurnsBetweenItsKindsFromBothEnds) {
   const Scene scene = furnished(database_from(R"("parts": [
     {"id": "bay", "system_tags": ["wall"], "rules": [{"rule": "spaced", "distance": 4}],
      "locations": [{"tags": ["piece"], "mount": "floor", "position": [0, 0, 0], "required": true}]},
-    {"id": "tomb", "tags": ["piece"], BOX(1, 1, 2)}, {"id": "urn", "tags": ["piece"], BOX(0.5, 1, 0.5)}])"),
+    {"id": "tomb", "tags": ["piece"], BOX(1, 1, 0.6)}, {"id": "urn", "tags": ["piece"], BOX(0.5, 1, 0.5)}])"),
                                 rectangular_room("r", 20, 20, {{10, 0}}));
   for (const char* part : {"tomb", "urn"}) {
     std::vector<double> along_the_far_wall;

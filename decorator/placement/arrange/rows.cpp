@@ -52,6 +52,50 @@ std::vector<RowKind> row_kinds(const Turn& turn, const CatalogRule& grid, double
   return kinds;
 }
 
+/// The stretches of the aisle that are left when each door at the side has its way to it, if that is a long one.
+std::vector<RowAxis> between_side_doors(const EmptyRoom& room, const Rect& target, RowAxis rest) {
+  constexpr double kHalfWay = 0.6, kFarthestAisle = 7;
+  std::vector<double> ways;
+  for (const Rect& door : room.doors()) {
+    if (std::abs(dot(door.facing, target.facing)) < 0.2 &&
+        dot(target.centre - door.centre, door.facing) > kFarthestAisle)
+      ways.push_back(dot(door.centre - target.centre, target.facing));
+  }
+  std::sort(ways.begin(), ways.end());
+  std::vector<RowAxis> stretches;
+  for (const double way : ways) {
+    stretches.push_back(rest);
+    stretches.back().end = std::min(rest.end, way - kHalfWay);
+    rest.start = std::max(rest.start, way + kHalfWay);
+  }
+  stretches.push_back(rest);
+  return stretches;
+}
+
+/// How far from the target each row is. Rows that are cut short by what is `allowed` stay together, and leave the floor
+/// behind them to others.
+std::vector<double> places_of_rows(std::vector<RowAxis> stretches, double affordable, double allowed, bool is_avenue) {
+  double fitting = 0;
+  for (RowAxis& stretch : stretches) {
+    stretch.fit();
+    fitting += stretch.count;
+  }
+  const bool spreads = is_avenue || allowed >= std::min(affordable, fitting);
+  double left =
+      std::min(fitting, spreads ? std::floor(std::max(std::min(affordable, allowed) + 0.5, 1.0)) : std::ceil(allowed));
+  std::vector<double> places;
+  for (RowAxis& stretch : stretches) {
+    const double own = stretch.count;
+    if (own == 0) continue;
+    stretch.count = static_cast<int>(spreads ? std::ceil(own * left / fitting) : std::min(own, left));
+    if (spreads && (stretch.count > 1 || stretches.size() > 1)) stretch.spread();
+    for (int row = 0; row < stretch.count; ++row) places.push_back(stretch.centre(row));
+    left -= stretch.count;
+    fitting -= own;
+  }
+  return places;
+}
+
 bool bars_a_door(const EmptyRoom& room, const Rect& plan) {
   constexpr Vec2 kHalfWay{0.5, 0.65};
   return std::any_of(room.doors().begin(), room.doors().end(), [&](const Rect& door) {
@@ -104,33 +148,27 @@ int lay_rows_before(Turn turn, const CatalogRule& grid, Position position, const
     in_a_row += share;
     cost_of_a_row += share * cost_of(kind.drawn, mount);
   }
-  RowAxis along{target.half.z + kBeforeTarget, middle.z + floor.half.z - grid.distance - 10 * kSpare, depth,
-                std::max(grid.gap.z, turn.look.source->margin) + kSpare, kDeepestBlock};
-  along.fit();
-  // Whole rows only. Those that their `count` cuts short stay together, and leave the floor behind them to others.
+  // Whole rows only.
   const double affordable = std::max(turn.work.budget(turn.area, turn.look.layer, *surface_of(mount)) / cost_of_a_row,
                                      std::ceil(std::max(grid.count.min, turn.wanted) / in_a_row));
-  const double allowed = grid.count.max / in_a_row;
-  if (is_avenue || allowed >= std::min<double>(affordable, along.count)) {
-    along.count = static_cast<int>(std::min<double>(along.count, std::max(std::min(affordable, allowed) + 0.5, 1.0)));
-    if (along.count > 1) along.spread();
-  } else {
-    along.count = static_cast<int>(std::ceil(allowed));
-  }
+  const std::vector<double> rows = places_of_rows(
+      between_side_doors(turn.work.empty_room(), target,
+                         {target.half.z + kBeforeTarget, middle.z + floor.half.z - grid.distance - 10 * kSpare, depth,
+                          std::max(grid.gap.z, turn.look.source->margin) + kSpare, kDeepestBlock}),
+      affordable, grid.count.max / in_a_row, is_avenue);
 
   int placed = 0;
   // With too few rows to differ from each other, the kinds take turns within each, in the widest one's cells.
   const auto is_narrower = [](const RowKind& a, const RowKind& b) { return a.across.size < b.across.size; };
-  const RowKind* widest = along.count < 3 ? &*std::max_element(kinds.begin(), kinds.end(), is_narrower) : nullptr;
+  const RowKind* widest = rows.size() < 3 ? &*std::max_element(kinds.begin(), kinds.end(), is_narrower) : nullptr;
   const auto lay_line = [&](int column, int& wanted) {
-    for (int row = 0; row < along.count && placed < grid.count.max; ++row) {
-      const auto kind_after = [&](int steps) { return &kinds[static_cast<std::size_t>(row + steps) % kinds.size()]; };
+    for (std::size_t row = 0; row < rows.size() && placed < grid.count.max; ++row) {
+      const auto kind_after = [&](int steps) { return &kinds[(row + static_cast<std::size_t>(steps)) % kinds.size()]; };
       const RowAxis& across = (widest != nullptr ? widest : kind_after(0))->across;
       if (column >= across.count) continue;
       wanted += 2;
-      placed +=
-          lay_pair(turn, grid, position, kind_after(widest != nullptr ? column : 0)->drawn, target,
-                   {across.centre(column), along.centre(row)}, std::min(grid.count.max - placed, turn.allowance()));
+      placed += lay_pair(turn, grid, position, kind_after(widest != nullptr ? column : 0)->drawn, target,
+                         {across.centre(column), rows[row]}, std::min(grid.count.max - placed, turn.allowance()));
     }
   };
   // From the aisle outward, until a line would be mere stubs.

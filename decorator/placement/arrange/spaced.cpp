@@ -48,10 +48,10 @@ const ColumnBay* bay_across_from(const ColumnBay& bay, const Colonnade& own, con
 int place_in_bays(Turn turn, const CatalogRule& spaced) {
   // A way that crosses a colonnade would break its step, and the walker has the other bays.
   turn.may_cross_routes = true;
-  const std::vector<DrawnPart> kinds = turn.draw_kinds();
+  const DrawnPart drawn = turn.draw();
   const Position position = turn.draw_position();
   const std::vector<Colonnade> colonnades = colonnades_of(turn.work.empty_room());
-  const auto stands = [&](const DrawnPart& drawn, const ColumnBay& bay) {
+  const auto stands = [&](const ColumnBay& bay) {
     return turn.allowance() > 0 && (on_wall(position) ? offer_at_wall(turn, drawn, position, bay.wall)
                                                       : offer_in_open(turn, drawn, position, bay.middle, bay.facing));
   };
@@ -63,14 +63,12 @@ int place_in_bays(Turn turn, const CatalogRule& spaced) {
     for (const Colonnade& bays : colonnades) {
       const int last = static_cast<int>(bays.size()) - 1;
       const int stride = std::max(static_cast<int>(std::llround(spaced.distance / bays.front().width)), 1);
-      const int first = (last % stride / 2 + shift) % stride, count = first > last ? 0 : (last - first) / stride + 1;
-      for (int i = 0, index = first; i < count; ++i, index += stride) {
+      for (int index = (last % stride / 2 + shift) % stride; index <= last; index += stride) {
         const ColumnBay& bay = bays[static_cast<std::size_t>(index)];
         const ColumnBay* twin = in_pairs ? bay_across_from(bay, bays, colonnades) : nullptr;
         const int each = twin != nullptr ? 2 : 1;
         if ((twin != nullptr && twin->wall.run < bay.wall.run) || placed + each > spaced.count.max) continue;
-        const DrawnPart& drawn = kind_at(kinds, i, count);
-        const auto all_stand = [&] { return stands(drawn, bay) && (twin == nullptr || stands(drawn, *twin)); };
+        const auto all_stand = [&] { return stands(bay) && (twin == nullptr || stands(*twin)); };
         placed += turn.work.attempt(all_stand) ? each : 0;
       }
     }

@@ -12,13 +12,15 @@ constexpr double kFootDepth = 3.5;
 
 std::optional<Rect> floor_before(const PoseProposal& entity, Position position, double depth) {
   constexpr double kShare = 0.7;  // of its width: what only meets its corner does not box it in
+  constexpr double kHalfOfAPerson = 0.4;
   const bool is_backed = entity.wall.run >= 0 || position == Position::kCorner || position == Position::kWall;
   if (!is_backed || entity.parent != kNoParent || entity.mount != Mount::kFloor || !entity.look->solid)
     return std::nullopt;
   const Rect& plan = entity.body.plan;
   const Vec2 ahead = entity.spot_facing;
-  return Rect{
-      plan.centre + ahead * (plan.reach(ahead) + depth / 2), ahead, {kShare * plan.reach(side_of(ahead)), depth / 2}};
+  return Rect{plan.centre + ahead * (plan.reach(ahead) + depth / 2),
+              ahead,
+              {std::max(kShare * plan.reach(side_of(ahead)), kHalfOfAPerson), depth / 2}};
 }
 
 void WallGaps::reset(const Walls& walls, const Furnishings& placed, std::array<std::span<const Rect>, 2> ways,

@@ -110,9 +110,9 @@ bool RoomFurnisher::is_free_of_its_type() const {
 /// Only decor follows a new type, so that no edit to decor can move gameplay.
 std::vector<const RoomType*> RoomFurnisher::other_types(Standard standard) const {
   const RoomPlan& plan = work_.plan();
-  // A room that a neighbour counts on would rather have its focus in a lesser place.
-  if (plan.cause == TypeCause::kAtLeast || plan.cause == TypeCause::kNoted ||
-      (plan.serves && standard == Standard::kExacting) || !is_free_of_its_type())
+  // A room that a neighbour or a note counts on would rather have its focus in a lesser place.
+  const bool is_counted_on = plan.serves || plan.cause == TypeCause::kNoted;
+  if (plan.cause == TypeCause::kAtLeast || (is_counted_on && standard == Standard::kExacting) || !is_free_of_its_type())
     return {};
   std::vector<const RoomType*> others =
       other_types_for(work_.catalog(), work_.room(), plan, key_for(work_.keys().plan, Purpose::kFocus));

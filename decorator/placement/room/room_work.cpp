@@ -2,6 +2,7 @@
 
 #include "model/limits.hpp"
 #include "placement/room/pins.hpp"
+#include "placement/zones/honour.hpp"
 
 namespace furnish::placement {
 namespace {
@@ -116,6 +117,13 @@ bool RoomWork::hangs_unseen(const PoseProposal& proposal, const Provenance& prov
          });
 }
 
+bool RoomWork::is_a_screened_focus(const PoseProposal& proposal, const Provenance& provenance) const {
+  // A set that takes the bays is framed by the columns, and a pair beside a door by the door.
+  return provenance.cause == Cause::kFocus && proposal.wall.run >= 0 && is_composed() &&
+         !part(proposal.look->part).rule_kinds.has(RuleKind::kSpaced) &&
+         !part(proposal.look->part).rule_kinds.has(RuleKind::kFlank) && is_behind_a_column(empty_room_, proposal.wall);
+}
+
 bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenance) const {
   const Body& body = proposal.body;
   if (proposal.mount != Mount::kFloor || !proposal.look->solid || body.high <= kKneeHeight || proposal.strays ||
@@ -177,7 +185,7 @@ bool RoomWork::vetoed(const PoseProposal& proposal) const {
 
 std::optional<RejectReason> RoomWork::scruple_about(const PoseProposal& proposal, const Provenance& provenance) const {
   if (is_in_the_way(proposal, provenance)) return RejectReason::kRoute;
-  if (hangs_unseen(proposal, provenance)) return RejectReason::kView;
+  if (hangs_unseen(proposal, provenance) || is_a_screened_focus(proposal, provenance)) return RejectReason::kView;
   if (boxes_in(proposal, provenance)) return RejectReason::kAccess;
   return repelled(proposal) ? std::optional(RejectReason::kRule) : std::nullopt;
 }

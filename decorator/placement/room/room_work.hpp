@@ -112,6 +112,7 @@ class RoomWork {
   [[nodiscard]] bool is_in_the_way(const PoseProposal& proposal, const Provenance& provenance) const;
   /// Whether decor on a wall would be behind a column or something tall. Never where there are no routes.
   [[nodiscard]] bool hangs_unseen(const PoseProposal& proposal, const Provenance& provenance) const;
+  [[nodiscard]] bool is_a_screened_focus(const PoseProposal& proposal, const Provenance& provenance) const;
   /// Whether it would stand before what has its back to a wall, or be boxed in itself. Never where there are no routes.
   [[nodiscard]] bool boxes_in(const PoseProposal& proposal, const Provenance& provenance) const;
   [[nodiscard]] bool repelled(const PoseProposal& proposal) const;

@@ -24,6 +24,8 @@ double half_width_at(const Walls& walls, WallSpot spot) {
   return 0;
 }
 
+}  // namespace
+
 bool is_behind_a_column(const EmptyRoom& room, WallSpot spot) {
   constexpr double kFarthestColumn = 6;
   const WallPoint wall = room.walls().point_at(spot);
@@ -36,8 +38,6 @@ bool is_behind_a_column(const EmptyRoom& room, WallSpot spot) {
     return hole.kind == HoleKind::kColumn && separation(view, rect_round(hole.outline, wall.normal)) < 0;
   });
 }
-
-}  // namespace
 
 std::vector<WallSpot> places_of_honour(const EmptyRoom& room) {
   constexpr std::size_t kMostPlaces = 4;

@@ -4,6 +4,9 @@
 
 namespace furnish::placement {
 
+/// Whether columns screen a spot of a wall from the middle of the room.
+bool is_behind_a_column(const EmptyRoom& room, WallSpot spot);
+
 /// The middles of the walls where a room's focus would stand well, the best first: the wall that the entrance looks
 /// at, and then the others by their width. None is behind a column, or on the entrance's wall.
 std::vector<WallSpot> places_of_honour(const EmptyRoom& room);
