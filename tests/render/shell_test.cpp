@@ -147,6 +147,13 @@ TEST(Cutaway, LowersTheColumnsThatHideAFloor) {
   EXPECT_DOUBLE_EQ(cut_height_at({&room}, {2.2, 1}, 0, 40), 3.2) << "before the far wall";
 }
 
+TEST(Cutaway, LowersAllOfARowThatLinesANearWall) {
+  Room room = rectangular_room("a", 6, 10);
+  room.holes = {{rectangle(4.3, 1.3, 0.4, 0.4)}, {rectangle(1.3, 1.3, 0.4, 0.4)}};
+  EXPECT_DOUBLE_EQ(cut_height_at({&room}, {4.5, 1.3}, 35, 40), 0.8);
+  EXPECT_DOUBLE_EQ(cut_height_at({&room}, {1.5, 1.3}, 35, 40), 3.2);
+}
+
 TEST(Cutaway, AWallHoldsWhatHangsOnItAndTheirChildren) {
   Sketch sketch({rectangular_room("a", 6, 6)});
   sketch.add_part("shelf", {1, 0.2, 0.3});

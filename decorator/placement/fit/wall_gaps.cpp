@@ -11,7 +11,7 @@ constexpr double kFootDepth = 3.5;
 }  // namespace
 
 std::optional<Rect> floor_before(const PoseProposal& entity, Position position, double depth) {
-  constexpr double kShare = 0.7;  // of its width: what only meets its corner does not box it in
+  constexpr double kShare = 0.9;  // of its width: what only meets its corner does not box it in
   constexpr double kHalfOfAPerson = 0.4;
   const bool is_backed = entity.wall.run >= 0 || position == Position::kCorner || position == Position::kWall;
   if (!is_backed || entity.parent != kNoParent || entity.mount != Mount::kFloor || !entity.look->solid)

@@ -40,6 +40,18 @@ std::vector<double> without_lintels(const Room& room, std::span<const WallRun> r
   });
 }
 
+/// The last of a row that lines a lowered wall would hide what stands at the end of the nave.
+bool lines_a_near_wall(std::span<const WallRun> runs, Vec2 column, Vec2 view) {
+  constexpr double kAlike = 0.1, kFacesAway = 0.3;
+  double to_near = std::numeric_limits<double>::infinity(), to_far = to_near;
+  for (const WallRun& run : runs) {
+    if (run.kind != WallKind::kOuter) continue;
+    double& least = dot(run.inward, view) > kFacesAway ? to_near : to_far;
+    least = std::min(least, length(column - nearest_on(Segment{run.a, run.b}, column)));
+  }
+  return to_near < to_far + kAlike;
+}
+
 /// A ragged edge along one wall, a lone tall piece, or a lintel without its jambs would look like a fault.
 void level_out(std::span<const WallRun> runs, double height, std::vector<double>& heights) {
   for (std::size_t first = 0, end = 0; first < runs.size(); first = end) {
@@ -120,7 +132,9 @@ std::vector<double> cut_heights(const Room& room, std::span<const WallRun> runs,
     if (run.kind != WallKind::kOuter) {
       // A column is cut where it would hide floor, and stands whole before the far walls.
       const Polygon& hole = room.holes[run.hole].outline;
-      if (area_of(hole) > 2.5 || contains(room.outline, extent_of(hole).centre() + view * (0.75 * hidden)))
+      const Vec2 middle = extent_of(hole).centre();
+      if (area_of(hole) > 2.5 || contains(room.outline, middle + view * (0.75 * hidden)) ||
+          lines_a_near_wall(runs, middle, view))
         heights[i] = std::min(room.height, 2 * course);
     } else if (hidden * dot(run.inward, view) > kOwnStrip) {
       heights[i] = course;
