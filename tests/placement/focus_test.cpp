@@ -206,6 +206,16 @@ TEST(Focus, RowsBeforeItMirrorEachOtherAcrossTheLanes) {
                                   "pew", 48);
 }
 
+TEST(Focus, AGroupInRowsHasTheAisleAtItsRightOnBothSides) {
+  const Scene scene = nave_with(R"({"id": "post", "tags": ["nave"], "system_tags": ["major", "floor"],
+    "rules": [{"rule": "grid", "distance": 1.5, "gap": [40, 2], "aisle": 3}, {"rule": "face", "target": "altar"}],
+    "locations": [{"part": "guard", "mount": "floor", "position": [0, 0, 0], "yaw": 90, "required": true}]},
+    {"id": "guard", BOX(0.6, 2, 0.4)})");
+  expect_mirrored_about_the_altar(scene, "guard", 4);
+  for (const Entity& guard : all_of_part(scene, "guard"))
+    EXPECT_NEAR(rotate(guard.transform.rotation, {0, 0, 1}).x, place_of(guard).x < 9 ? 1 : -1, 1e-3);
+}
+
 TEST(Focus, RowsReachAcrossTheFloorAndDifferInKind) {
   const Scene scene = nave_with(R"({"id": "bay", "tags": ["nave"], "system_tags": ["major", "floor"],
     "rules": [{"rule": "grid", "distance": 1.5, "gap": 1.3, "aisle": 2}, {"rule": "face", "target": "altar"}],

@@ -3,6 +3,7 @@
 #include "geometry/trig.hpp"
 #include "placement/arrange/proposals.hpp"
 #include "placement/arrange/targets.hpp"
+#include "placement/room/assembly.hpp"
 
 namespace furnish::placement {
 namespace {
@@ -31,8 +32,7 @@ bool flank_target(const Turn& turn, const CatalogRule& flank, std::size_t index)
   const Rect target = target_at(turn.pass, flank, index);
   if (!turn.work.claim(turn.part.index, target.centre)) return false;
   const DrawnPart drawn = turn.draw();
-  DrawnPart mirrored = drawn;
-  mirrored.spin.x = -drawn.spin.x;
+  const DrawnPart mirrored = mirror_image_of(drawn);
   const Position position = turn.draw_position();
   // A margin parts the pair from each other, and from a target that it could touch.
   const double margin = turn.look.source->margin;
@@ -108,7 +108,7 @@ Rect axis_of(const RoomWork& work) {
           room.doors().empty() ? room.axis() : snapped_to(room.axis(), room.doors()[room.entrance()].facing)};
 }
 
-bool offer_mirror_image(const Turn& turn, DrawnPart drawn, const Rect& axis, const Placed& first) {
+bool offer_mirror_image(const Turn& turn, const DrawnPart& drawn, const Rect& axis, const Placed& first) {
   constexpr double kNearEnough = 0.1;
   const EmptyRoom& room = turn.work.empty_room();
   const Vec2 across = side_of(axis.facing);
@@ -120,7 +120,6 @@ bool offer_mirror_image(const Turn& turn, DrawnPart drawn, const Rect& axis, con
   if (2 * (std::abs(dot(first.body.plan.centre - axis.centre, across)) - first.body.plan.reach(across)) < kLeastApart &&
       first.mount == Mount::kFloor && turn.area.request.settings().route_width > 0)
     return false;
-  drawn.spin.x = -drawn.spin.x;
   if (first.wall.run < 0) {
     const PoseProposal image =
         pose_in_open(room, drawn, first.mount, image_of(first.body.plan.centre), reflected(first.spot_facing));
@@ -140,7 +139,8 @@ TurnResult place_mirrored(const Turn& turn) {
   std::optional<DrawnPart> drawn;
   const auto pair = [&] {
     drawn = turn.place_one();
-    return drawn && turn.allowance() > 0 && offer_mirror_image(turn, *drawn, axis, Placed(turn.work.placed()[first]));
+    return drawn && turn.allowance() > 0 &&
+           offer_mirror_image(turn, mirror_image_of(*drawn), axis, Placed(turn.work.placed()[first]));
   };
   for (int start = 0; start < kStarts && turn.allowance() > 1; ++start) {
     if (turn.work.attempt(pair)) return TurnResult::kPlaced;

@@ -108,10 +108,14 @@ int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const
              Vec2 offset, int most) {
   const EmptyRoom& room = turn.work.empty_room();
   turn.work.spend_effort();
-  const auto pose = [&](double side) {
-    return pose_in_open(room, drawn, mount_of(position), target.at({side * offset.x, offset.z}), -target.facing);
+  // A group has the aisle at its +X, whichever side it is on.
+  const DrawnPart image = mirror_image_of(drawn);
+  const bool is_mirrored = drawn.assembly && drawn.assembly->mirrored;
+  const std::array sides{is_mirrored ? &image : &drawn, is_mirrored ? &drawn : &image};
+  const auto pose = [&](const DrawnPart* each, double side) {
+    return pose_in_open(room, *each, mount_of(position), target.at({side * offset.x, offset.z}), -target.facing);
   };
-  const std::array pair{pose(1), pose(-1)};
+  const std::array pair{pose(sides[0], 1), pose(sides[1], -1)};
   const auto is_barred = [&](const PoseProposal& each) {
     return each.mount == Mount::kFloor && bars_a_door(room, each.body.plan);
   };
@@ -119,11 +123,11 @@ int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const
     return turn.area.holds(each.body.plan.centre) && room.holds(each.body.plan.centre) &&
            !room.border_within(each.body.plan, grid.distance, Borders::kWalls);
   };
-  const auto stands = [&](const PoseProposal& each) {
-    return !is_floor(each) || (!is_barred(each) && turn.offer(drawn, each, position));
+  const auto stands = [&](std::size_t side) {
+    return !is_floor(pair[side]) || (!is_barred(pair[side]) && turn.offer(*sides[side], pair[side], position));
   };
   const auto count = static_cast<int>(std::count_if(pair.begin(), pair.end(), is_floor));
-  return count <= most && turn.work.attempt([&] { return std::all_of(pair.begin(), pair.end(), stands); }) ? count : 0;
+  return count <= most && turn.work.attempt([&] { return stands(0) && stands(1); }) ? count : 0;
 }
 
 }  // namespace

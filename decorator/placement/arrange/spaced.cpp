@@ -1,4 +1,5 @@
 #include "placement/arrange/patterns.hpp"
+#include "placement/room/assembly.hpp"
 #include "placement/zones/colonnades.hpp"
 
 namespace furnish::placement {
@@ -48,10 +49,10 @@ const ColumnBay* bay_across_from(const ColumnBay& bay, const Colonnade& own, con
 int place_in_bays(Turn turn, const CatalogRule& spaced) {
   // A way that crosses a colonnade would break its step, and the walker has the other bays.
   turn.may_cross_routes = true;
-  const DrawnPart drawn = turn.draw();
+  const DrawnPart own = turn.draw(), image = mirror_image_of(own);
   const Position position = turn.draw_position();
   const std::vector<Colonnade> colonnades = colonnades_of(turn.work.empty_room());
-  const auto stands = [&](const ColumnBay& bay) {
+  const auto stands = [&](const DrawnPart& drawn, const ColumnBay& bay) {
     return turn.allowance() > 0 && (on_wall(position) ? offer_at_wall(turn, drawn, position, bay.wall)
                                                       : offer_in_open(turn, drawn, position, bay.middle, bay.facing));
   };
@@ -68,7 +69,7 @@ int place_in_bays(Turn turn, const CatalogRule& spaced) {
         const ColumnBay* twin = in_pairs ? bay_across_from(bay, bays, colonnades) : nullptr;
         const int each = twin != nullptr ? 2 : 1;
         if ((twin != nullptr && twin->wall.run < bay.wall.run) || placed + each > spaced.count.max) continue;
-        const auto all_stand = [&] { return stands(bay) && (twin == nullptr || stands(*twin)); };
+        const auto all_stand = [&] { return stands(own, bay) && (twin == nullptr || stands(image, *twin)); };
         placed += turn.work.attempt(all_stand) ? each : 0;
       }
     }

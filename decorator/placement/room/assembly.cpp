@@ -1,5 +1,7 @@
 #include "placement/room/assembly.hpp"
 
+#include <utility>
+
 namespace furnish::placement {
 namespace {
 
@@ -124,6 +126,21 @@ DrawnPart draw_whole(const Pass& pass, const CatalogLook& look, const Surroundin
   DrawnPart drawn = draw_part(look, pass.work.room().height, random);
   drawn.scale = scale.value_or(drawn.scale);
   if (look.has_required) Assembler(pass, drawn, where, random.bits()).assemble();
+  return drawn;
+}
+
+DrawnPart mirror_image_of(DrawnPart drawn) {
+  drawn.spin.x = -drawn.spin.x;
+  if (!drawn.assembly || !drawn.look->is_group) return drawn;
+  const auto image = std::make_shared<Assembly>(*drawn.assembly);
+  image->mirrored = !image->mirrored;
+  for (Member& member : image->members) {
+    member.at.x = -member.at.x;
+    member.untucked.x = -member.untucked.x;
+    member.drawn = mirror_image_of(member.drawn);
+  }
+  drawn.hull.min.x = -std::exchange(drawn.hull.max.x, -drawn.hull.min.x);
+  drawn.assembly = image;
   return drawn;
 }
 

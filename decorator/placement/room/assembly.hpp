@@ -35,6 +35,9 @@ struct Surroundings {
 DrawnPart draw_whole(const Pass& pass, const CatalogLook& look, const Surroundings& where, Random& random,
                      std::optional<double> scale = {});
 
+/// Its counterpart across an axis: turned the other way, and a group with left and right exchanged.
+DrawnPart mirror_image_of(DrawnPart drawn);
+
 /// The candidates of a location that take part in the draw that `key` names, in the order in which they are tried.
 void run_race(const Pass& pass, const CatalogLocation& location, const Surroundings& where, std::uint64_t key,
               bool is_needed, std::vector<Entrant>& entrants);
