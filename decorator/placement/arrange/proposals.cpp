@@ -235,6 +235,45 @@ std::optional<PoseProposal> near_a_target(const Turn& turn, const DrawnPart& dra
   return in_open(turn, drawn, position, centre, turn.area.axis());
 }
 
+/// Whether it is furniture that would rather have a part of the room to itself.
+bool seeks_elbow_room(const Turn& turn, const DrawnPart& drawn, Position position) {
+  constexpr double kLeastArea = 0.35, kLargestRoom = 130;
+  return (turn.cause == Cause::kDraw || turn.cause == Cause::kMajor) && turn.part.stage == Stage::kDecor &&
+         turn.look.solid && mount_of(position) == Mount::kFloor && turn.work.is_composed() &&
+         4 * drawn.half_width() * drawn.half_depth() > kLeastArea && turn.work.empty_room().area() < kLargestRoom;
+}
+
+/// To the nearest furniture. Small things do not count, so that adding one moves nothing.
+double elbow_room_of(const RoomWork& work, const Rect& plan) {
+  constexpr double kAmple = 2.5, kLeastHalfDiagonal = 0.3;
+  double least = kAmple;
+  work.placed().any_near(plan.extent().grown(kAmple), [&](const Placed& other) {
+    if (other.mount == Mount::kFloor && other.look->solid && !other.look->is_group &&
+        length(other.body.plan.half) > kLeastHalfDiagonal)
+      least = std::min(least, separation(plan, other.body.plan));
+    return false;
+  });
+  return least;
+}
+
+/// The best of a few proposals, so that furniture spreads over a room instead of bunching.
+template <class Proposer>
+std::optional<PoseProposal> roomiest(const Turn& turn, Search& search, Proposer next) {
+  constexpr int kRivals = 3;
+  std::optional<PoseProposal> best = next(search);
+  double most = best ? elbow_room_of(turn.work, best->body.plan) : 0;
+  for (int rival = 0; rival < kRivals && best; ++rival) {
+    Search own = search;
+    const std::optional<PoseProposal> other = next(own);
+    const double room = other ? elbow_room_of(turn.work, other->body.plan) : most;
+    if (room > most) {
+      best = other;
+      most = room;
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 Vec2 facing_at(const Turn& turn, Vec2 centre, Vec2 usual) {
@@ -263,9 +302,14 @@ std::optional<PoseProposal> propose(const Turn& turn, const DrawnPart& drawn, Po
   if (is_cornered(turn, position))
     return in_a_corner(turn, drawn, position, search.first_corner + static_cast<std::size_t>(attempt));
   if (const CatalogRule* rule = turn.rule(RuleKind::kNear)) return near_a_target(turn, drawn, position, *rule, attempt);
-  if (on_wall(position)) return along_a_wall(turn, drawn, position, search);
   if (position == Position::kCenter) return near_the_middle(turn, drawn, attempt);
-  return anywhere(turn, drawn, position, search);
+  const auto next = [&](Search& own) {
+    return on_wall(position) ? along_a_wall(turn, drawn, position, own) : anywhere(turn, drawn, position, own);
+  };
+  // The roomiest place may be one that a rule forbids, so later attempts take any.
+  constexpr int kChoosyAttempts = 3;
+  return attempt < kChoosyAttempts && seeks_elbow_room(turn, drawn, position) ? roomiest(turn, search, next)
+                                                                              : next(search);
 }
 
 }  // namespace furnish::placement
