@@ -14,6 +14,8 @@ TEST_F(ImportCommand, GivesAFurnishedDungeonInTwoCommands) {
   const Outcome run = shell("mkdir out; furnish import 'my kit' -o out/kit.json");
   EXPECT_EQ(run.status, 0);
   EXPECT_THAT(run.err, testing::AllOf(testing::HasSubstr("cloud.obj: has no faces"), testing::HasSubstr("Scale 1,")));
+  // A kit without a hearth makes no kitchen, so one room is left to draw its type.
+  edit("rooms.json", R"("tags": ["kitchen"], )", "");
   const Outcome check = shell("furnish generate rooms.json -d out/kit.json -o s.json && furnish check --meshes s.json");
   EXPECT_EQ(check.status, 0) << check.out << check.err;
   EXPECT_THAT(folder.read("s.json"), testing::AllOf(testing::HasSubstr("/chair/"), testing::HasSubstr("/plate/")));
