@@ -94,6 +94,34 @@ TEST(Focus, NothingTallOrBroadCrowdsADoorWhereThereAreRoutes) {
   }
 }
 
+TEST(Focus, NoVineHangsBeforeABannerWhereThereAreRoutes) {
+  const auto vines_before_it = [](const std::string& route_width) {
+    const Scene scene = furnished(database_from(R"("settings": {"route_width": )" + route_width + R"(},
+      "parts": [{"id": "banner", "system_tags": ["major", "mounted"], "limit": {"room": 1}, "height": 1.9,
+                 "rules": [{"rule": "opposite"}], BOX(2, 1, 0.1)}],
+      "vegetation": [{"id": "vine", "surfaces": ["ceiling"], "density": 20, BOX(0.1, 1, 0.1)}])"),
+                                  rectangular_room("r", 6, 6, {{3, 0}}));
+    return std::ranges::count_if(scene.rooms[0].vegetation.at(0).instances, [](const Transform& vine) {
+      return std::abs(vine.position.x - 3) < 1 && vine.position.z > 5.25;
+    });
+  };
+  EXPECT_GT(vines_before_it("0"), 10);
+  EXPECT_EQ(vines_before_it("1"), 0);
+}
+
+TEST(Focus, FurnitureSpreadsOverTheWallsWhereThereAreRoutes) {
+  const auto mean_distance = [](const std::string& route_width) {
+    const Scene scene = furnished(database_from(R"("settings": {"route_width": )" + route_width + R"(},
+      "parts": [{"id": "press", "system_tags": ["wall"], "limit": {"room": 2}, BOX(1, 1, 0.6)}])"),
+                                  rectangular_room("r", 4, 4, {{2, 0}}), 200);
+    double sum = 0;
+    for (const FurnishedRoom& room : scene.rooms)
+      sum += length(place_of(room.entities.at(0)) - place_of(room.entities.at(1)));
+    return sum / 200;
+  };
+  EXPECT_GT(mean_distance("1"), mean_distance("0") + 0.5);
+}
+
 TEST(Focus, APictureHangsOverTheMiddleOfFurnitureWhereThereAreRoutes) {
   const auto centred_over_the_sofa = [](const std::string& route_width) {
     Room room = rectangular_room("r", 8, 4, {{4, 0}});
@@ -263,6 +291,44 @@ TEST(Focus, APairBesideADoorIsMirroredAboutTheDoor) {
     const std::vector<Entity> urns = all_of_part(scene, room, "urn");
     ASSERT_EQ(urns.size(), 2U);
     EXPECT_NEAR(place_of(urns[0]).x + place_of(urns[1]).x, 8, 1e-3);
+  }
+}
+
+TEST(Focus, IsLeftOutRatherThanHiddenByColumnsWhereThereAreRoutes) {
+  Room room = rectangular_room("r", 5, 5, {{2.5, 0}});
+  for (const double z : {1.0, 2.3, 3.6}) {
+    for (const double x : {1.0, 2.3, 3.6}) room.holes.push_back({rectangle(x, z, 0.4, 0.4)});
+  }
+  const auto altars = [&](const std::string& route_width) {
+    return all_of_part(furnished(database_from(R"("settings": {"route_width": )" + route_width + R"(},
+      "room_types": [{"id": "chapel", "focus": ["altar"]}], "parts": [{"id": "altar", "tags": ["altar"],
+       "system_tags": ["wall"], "rules": [{"rule": "opposite"}], BOX(3.4, 1, 0.3)}])"),
+                                 room),
+                       "altar")
+        .size();
+  };
+  EXPECT_EQ(altars("0"), 1U);
+  EXPECT_EQ(altars("0.5"), 0U);
+}
+
+TEST(Focus, TakesTheEndOfAGreatHallThatIsEnteredFromItsSide) {
+  const Database database = database_from(R"("room_types": [{"id": "chapel", "focus": ["altar"]}], "parts": [
+    {"id": "altar", "tags": ["altar"], "system_tags": ["wall"], "rules": [{"rule": "opposite"}], BOX(1, 1, 1)}])");
+  const auto altar_in = [&](double width, double depth) {
+    return place_of(all_of_part(furnished(database, rectangular_room("r", width, depth, {{4, 0}})), "altar").at(0));
+  };
+  EXPECT_LT(length(altar_in(22, 9) - Vec2{21.5, 4.5}), 0.05);
+  EXPECT_LT(length(altar_in(22, 16) - Vec2{11, 15.5}), 0.05);
+  EXPECT_LT(length(altar_in(12, 5) - Vec2{6, 4.5}), 0.05);
+}
+
+TEST(Focus, ARoundRoomHasATagThatAnOctagonLacks) {
+  const Database database =
+      database_from(R"("parts": [{"id": "well", "system_tags": ["center"], "requires": ["@round"], BOX(1, 1, 1)}])");
+  for (const auto& [sides, is_round] : {std::pair(8, false), std::pair(12, true), std::pair(40, true)}) {
+    Room room = rectangular_room("r", 8, 8);
+    room.outline = circle({4, 4}, 4, sides);
+    EXPECT_EQ(!all_of_part(furnished(database, room), "well").empty(), is_round) << sides;
   }
 }
 

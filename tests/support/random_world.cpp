@@ -42,6 +42,7 @@ void add_features(Room& room, RoomForm form, double w, double d, Random& random)
   if (form == RoomForm::kColonnade) {
     for (const double x : {w / 4, 3 * w / 4}) {
       room.holes.push_back({rectangle(x - 0.25, d / 4, 0.5, 0.5)});
+      if (d > 6) room.holes.push_back({rectangle(x - 0.2, d / 2, 0.4, 0.4)});
       room.holes.push_back({circle({x, 3 * d / 4}, 0.3, 12), random.percent(30) ? HoleKind::kPit : HoleKind::kColumn});
     }
   }

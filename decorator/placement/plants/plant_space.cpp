@@ -10,6 +10,9 @@ void PlantBlockers::reset(const RoomWork& work) {
     // The rectangle round a chair's boxes can be smaller than its bounds, which is all that some engines know of it.
     Body body = entity.look->boxes.empty() ? entity.body : body_of(entity.look->bounds, entity.pose, work.room());
     if (entity.mount == Mount::kFloor) body.low = -1;  // down through any terrain that it bridges
+    // A vine that hangs from the ceiling would hide a torch without touching it.
+    if (entity.mount == Mount::kWall && work.is_composed())
+      body.plan = {body.plan.at({0, kWallView / 2}), body.plan.facing, body.plan.half + Vec2{0, kWallView / 2}};
     bodies_.push_back(body);
   }
   const double depth = std::max(work.request().settings().door_clearance, 0.2);
