@@ -347,6 +347,19 @@ TEST(Focus, ANoteThatBringsOneGivesTheRoomItsType) {
   EXPECT_TRUE(all_of_part(scene, "cot").empty());
 }
 
+TEST(Focus, ANoteGivesNoTypeThatTheNeighboursRuleOut) {
+  const Database database = database_from(R"("room_types": [{"id": "cell"}, {"id": "inn", "weight": 0},
+      {"id": "chapel", "weight": 1e-6, "away": ["inn"]}],
+    "parts": [{"id": "altar", "tags": ["chapel"], "words": ["altar"], "weight": 0, "system_tags": ["wall"], BOX(1, 1, 1)}])");
+  Room noted = rectangular_room("noted", 6, 6, {{6, 3}}), next = rectangular_room("next", 6, 6, {{6, 3}});
+  noted.notes = {"An altar."};
+  next.outline = rectangle(6, 0, 6, 6);
+  for (const auto& [neighbour, type] : {std::pair("cell", "chapel"), std::pair("inn", "cell")}) {
+    next.tags = {neighbour};
+    EXPECT_EQ(generate(database, layout_of({noted, next})).rooms[0].room.tags, Tags{type});
+  }
+}
+
 TEST(Focus, TakesTheMiddleOfASideWallButNotBehindColumns) {
   const auto altars_on_the_far_wall = [](const std::vector<Hole>& columns) {
     Room room = rectangular_room("r", 8, 10, {{4, 0}, {4, 10}});

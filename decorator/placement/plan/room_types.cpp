@@ -119,7 +119,7 @@ class TypeDrawer {
     Choice best;
     for (const NotedType& noted : types_noted_in(catalog_, layout_.rooms[room], plan_.seed)) {
       const RoomType& type = *noted.type;
-      if (has_some_left(type, room) && !share_a_type(catalog_.ties_of(type).shunned, types_round(room)))
+      if (has_some_left(type, room) && factor_of_place(room, type, types_round(room)) >= 1)
         enter(best, room, type, weight_in_room(type, layout_.rooms[room], queries_[room]));
     }
     if (best.type == nullptr) return;
