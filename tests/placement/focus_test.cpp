@@ -356,7 +356,7 @@ TEST(Focus, ANoteGivesNoTypeThatTheNeighboursRuleOut) {
   next.outline = rectangle(6, 0, 6, 6);
   for (const auto& [neighbour, type] : {std::pair("cell", "chapel"), std::pair("inn", "cell")}) {
     next.tags = {neighbour};
-    EXPECT_EQ(generate(database, layout_of({noted, next})).rooms[0].room.tags, Tags{type});
+    EXPECT_EQ(generate(PreparedDatabase(database), layout_of({noted, next})).rooms[0].room.tags, Tags{type});
   }
 }
 
