@@ -3,6 +3,7 @@
 #include "geometry/trig.hpp"
 #include "placement/arrange/along_walls.hpp"
 #include "placement/arrange/targets.hpp"
+#include "placement/zones/honour.hpp"
 
 namespace furnish::placement {
 namespace {
@@ -237,10 +238,10 @@ std::optional<PoseProposal> near_a_target(const Turn& turn, const DrawnPart& dra
 
 /// Whether it is furniture that would rather have a part of the room to itself.
 bool seeks_elbow_room(const Turn& turn, const DrawnPart& drawn, Position position) {
-  constexpr double kLeastArea = 0.35, kLargestRoom = 130;
+  constexpr double kLeastArea = 0.35;
   return (turn.cause == Cause::kDraw || turn.cause == Cause::kMajor) && turn.part.stage == Stage::kDecor &&
          turn.look.solid && mount_of(position) == Mount::kFloor && turn.work.is_composed() &&
-         4 * drawn.half_width() * drawn.half_depth() > kLeastArea && turn.work.empty_room().area() < kLargestRoom;
+         4 * drawn.half_width() * drawn.half_depth() > kLeastArea && turn.work.empty_room().area() < kGreatHall;
 }
 
 /// To the nearest furniture. Small things do not count, so that adding one moves nothing.

@@ -16,8 +16,9 @@ void RoomRequest::reset(const Catalog& catalog, const Room& room, const RoomType
 void RoomRequest::reset(const Catalog& catalog, const Zone& zone, const RoomRequest& of_room,
                         std::uint64_t context_key) {
   type_ = catalog.type_named(zone.tags);
-  query_ = {of_room.query_.kind,     zone.tags,           of_room.query_.context,     {},
-            of_room.query_.progress, of_room.query_.area, of_room.query_.has_columns, of_room.query_.is_round};
+  query_ = of_room.query_;
+  query_.tags = zone.tags;
+  query_.queries.clear();
   query_.context.insert(query_.context.end(), of_room.query_.tags.begin(), of_room.query_.tags.end());
   query_.context.insert(query_.context.end(), zone.context.begin(), zone.context.end());
   settings_ =

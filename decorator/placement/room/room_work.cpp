@@ -118,10 +118,11 @@ bool RoomWork::hangs_unseen(const PoseProposal& proposal, const Provenance& prov
 }
 
 bool RoomWork::is_a_screened_focus(const PoseProposal& proposal, const Provenance& provenance) const {
+  if (provenance.cause != Cause::kFocus || proposal.wall.run < 0 || !is_composed()) return false;
   // A set that takes the bays is framed by the columns, and a pair beside a door by the door.
-  return provenance.cause == Cause::kFocus && proposal.wall.run >= 0 && is_composed() &&
-         !part(proposal.look->part).rule_kinds.has(RuleKind::kSpaced) &&
-         !part(proposal.look->part).rule_kinds.has(RuleKind::kFlank) && is_behind_a_column(empty_room_, proposal.wall);
+  const Flags<RuleKind> rules = part(proposal.look->part).rule_kinds;
+  return !rules.has(RuleKind::kSpaced) && !rules.has(RuleKind::kFlank) &&
+         is_behind_a_column(empty_room_, proposal.wall);
 }
 
 bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenance) const {

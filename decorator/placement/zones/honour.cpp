@@ -6,7 +6,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr double kLeastHalfWidth = 0.6, kGreatHall = 130, kWorthOfAhead = 1.6;
+constexpr double kLeastHalfWidth = 0.6, kWorthOfAhead = 1.6;
 
 struct Place {
   WallSpot spot;
