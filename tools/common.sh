@@ -35,7 +35,9 @@ make_scratch() {
 # copy_checkout FOLDER: as an archive of the sources would be, with no build trees and no git.
 copy_checkout() {
   mkdir -p "$1"
-  tar -c --anchored --exclude='./build*' --exclude=./.git --exclude=./.cache --exclude=./web/node_modules . | tar -x --no-same-owner -C "$1"
+  # Entry by entry, since tar fails on a folder that gains a build tree while it is read.
+  find . -mindepth 1 -maxdepth 1 ! -name 'build*' ! -name .git ! -name .cache -print0 |
+    tar -c --anchored --exclude=./web/node_modules --null -T - | tar -x --no-same-owner -C "$1"
 }
 
 # checksum_of SCENE: the checksum of a whole scene file, which follows those of its rooms.
