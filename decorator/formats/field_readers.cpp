@@ -82,7 +82,9 @@ void read_into(JsonValue value, Quat& out, const FieldSpec& /*spec*/) {
 
 void read_into(JsonValue value, Tags& out, const FieldSpec& spec) {
   out.clear();
-  for (const JsonValue item : value.items()) {
+  out.reserve(value.size());
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const JsonValue item = value.item(i);
     out.push_back(item.text());
     if (spec.text == fields::Text::kProse || out.back().find(',') == std::string::npos) continue;
     item.warn(item.shown() + R"( is one tag, comma and all; for several, write ["a", "b"])");

@@ -1,5 +1,7 @@
 #include "model/json_string.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -18,16 +20,20 @@ void append_escape(std::string& out, char letter) {
   }
 }
 
-/// How many bytes at the start need no escape.
-std::size_t plain_run(std::string_view text) {
+}  // namespace
+
+std::size_t plain_json_run(std::string_view text) {
   constexpr std::uint64_t kOnes = 0x0101010101010101;
   std::size_t run = 0;
-  // Eight at a time: each term sets the top bit of some byte just when there is one of its sort.
-  for (std::uint64_t word = 0; run + sizeof word <= text.size(); run += sizeof word) {
+  // Eight at a time, the last eight overlapping. Each term sets the top bit of the lowest byte of its sort.
+  for (std::uint64_t word = 0; std::endian::native == std::endian::little && text.size() >= sizeof word;
+       run = std::min(run + sizeof word, text.size() - sizeof word)) {
     std::memcpy(&word, text.data() + run, sizeof word);
     const std::uint64_t past_ascii = word | (word + kOnes), control = word - ' ' * kOnes,
                         quote = (word ^ '"' * kOnes) - kOnes, backslash = (word ^ '\\' * kOnes) - kOnes;
-    if (((past_ascii | control | quote | backslash) & 0x80 * kOnes) != 0) break;
+    if (const std::uint64_t found = (past_ascii | control | quote | backslash) & 0x80 * kOnes; found != 0)
+      return run + static_cast<std::size_t>(std::countr_zero(found)) / 8;
+    if (run + sizeof word == text.size()) return text.size();
   }
   const auto is_plain = [](char letter) {
     return static_cast<unsigned char>(letter - ' ') < 0x7f - ' ' && letter != '"' && letter != '\\';
@@ -36,12 +42,10 @@ std::size_t plain_run(std::string_view text) {
   return run;
 }
 
-}  // namespace
-
 void append_json_string(std::string& out, std::string_view text) {
   out += '"';
   while (true) {
-    const std::size_t run = plain_run(text);
+    const std::size_t run = plain_json_run(text);
     out += text.substr(0, run);
     text.remove_prefix(run);
     if (text.empty()) break;

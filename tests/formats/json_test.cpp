@@ -1,8 +1,10 @@
 #include "formats/json/json.hpp"
 
 #include <cfenv>
+#include <nlohmann/json.hpp>
 
 #include "formats/json/json_text.hpp"
+#include "geometry/random.hpp"
 #include "reading.hpp"
 
 namespace furnish::test {
@@ -53,6 +55,8 @@ TEST(Json, NamesTheLineAndTheCause) {
       {"```json\n{}\n```", "remove the ```"},
       {"[,]", "line 1"},
       {"[1,,]", "line 1"},
+      {"[[1, /* a */ ], // b\n 2 3]", "line 2, column 4"},
+      {R"({"\u0061": 1, "a": 2})", "appears twice"},
       {"[] /* open", "never closed"},
       {"{} {}", "more text follows"},
       {std::string("{}  \0{}", 7), "NUL"},
@@ -61,6 +65,40 @@ TEST(Json, NamesTheLineAndTheCause) {
   };
   for (const auto& each : cases) {
     EXPECT_THAT(refusal_of([&] { compacted(each.first); }), HasSubstr(each.second)) << each.first.substr(0, 40);
+  }
+}
+
+/// Of the same type and the same bits, or refused by both.
+void expect_as_nlohmann_reads(const std::string& text) {
+  const Json expected = Json::parse(text, nullptr, false);
+  if (expected.is_discarded()) {
+    EXPECT_THAT(refusal_of([&] { compacted(text); }), AllOf(HasSubstr("line 1"), Not(HasSubstr("not JSON")))) << text;
+    return;
+  }
+  const Json found = *parse_json(text, "a.json").root;
+  EXPECT_EQ(found.dump(), expected.dump()) << text;
+  EXPECT_EQ(found.type(), expected.type()) << text;
+}
+
+TEST(Json, ReadsEveryNumberAsNlohmannDoes) {
+  for (const char* text : {"-0", "-0.0", "00", "-", "1.", "-.5", "1e", "1E+2", "1.5.2", "1-2", "18446744073709551615"})
+    expect_as_nlohmann_reads(text);
+  Random random(1);
+  for (int count = 0; count < 3000; ++count) {
+    std::string text = std::to_string(random.bits()).substr(0, 1 + random.below(20));
+    if (random.percent(80)) text.insert(random.below(text.size()), ".");
+    expect_as_nlohmann_reads((random.percent(30) ? "-" : "") + text);
+  }
+}
+
+TEST(Json, ReadsAndRefusesDamagedTextsAsNlohmannDoes) {
+  const std::string whole =
+      R"({"k\u00e9y": [true, false, null, -1.5e3, "a\"b", {}], "\t": {"\n\n": [[]], "long name": 10}})";
+  constexpr std::string_view kLetters = "\"\\{}[]: 0.-eEux\t\x01\x7f\xc3";
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    if (at > 0) expect_as_nlohmann_reads(whole.substr(0, at));
+    expect_as_nlohmann_reads(std::string(whole).erase(at, 1));
+    for (const char letter : kLetters) expect_as_nlohmann_reads(std::string(whole).replace(at, 1, 1, letter));
   }
 }
 

@@ -1,105 +1,20 @@
-// nlohmann/json does the parsing. Comments and trailing commas are blanked out before it, in place, so that its
-// positions still hold; and the document is built here, so that limits, repeated keys and streaming can be seen to.
+// The structure, and the plain strings and short numbers that files are full of, are read here, at a fraction of what
+// nlohmann/json's lexer costs. Any other token is handed to it, and it words the syntax errors: comments and trailing
+// commas are blanked out as they are passed, so that it stops at the same place.
 
+#include <deque>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "formats/files.hpp"
 #include "formats/json/json.hpp"
+#include "formats/json/json_faults.hpp"
 #include "geometry/float_mode.hpp"
+#include "model/json_string.hpp"
 #include "model/origin.hpp"
-#include "model/utf8.hpp"
 
 namespace furnish {
 namespace {
-
-[[noreturn]] void fail_at_offset(std::string_view file, std::string_view text, std::size_t offset,
-                                 std::string_view cause) {
-  const std::string_view before = text.substr(0, offset);
-  const std::string_view line = before.substr(before.rfind('\n') + 1);
-  const auto column = character_count(line) + 1;
-  const auto number = std::count(before.begin(), before.end(), '\n') + 1;
-  throw InputError(
-      Origin{file}.diagnostic("line " + std::to_string(number) + ", column " + std::to_string(column), cause));
-}
-
-/// Or the end of its line, or of the text.
-std::size_t closing_quote(std::string_view text, std::size_t opening) {
-  std::size_t i = opening + 1;
-  for (; i < text.size(); ++i) {
-    if (text[i] > '\\') continue;  // as most letters are
-    if (text[i] == '"' || text[i] == '\n') break;
-    if (text[i] == '\\') ++i;
-  }
-  return i;
-}
-
-/// Returns the offset of the comment's last character.
-std::size_t blank_comment(std::string& text, std::size_t start, std::string_view file) {
-  const bool block = text[start + 1] == '*';
-  const std::size_t found = text.find(block ? "*/" : "\n", start + 2);
-  if (block && found == std::string::npos) fail_at_offset(file, text, start, "this comment is never closed with */");
-  const std::size_t end = block ? found + 2 : std::min(found, text.size());
-  for (std::size_t i = start; i < end; ++i) text[i] = text[i] == '\n' ? '\n' : ' ';
-  return end - 1;
-}
-
-void blank_what_json_forbids(std::string& text, std::string_view file) {
-  char previous = '[';
-  std::size_t comma = std::string::npos;
-  const std::string_view letters = text;
-  for (std::size_t i = 0; i < letters.size(); ++i) {
-    const char letter = letters[i];
-    if (letter == ' ' || letter == '\n' || letter == '\t') continue;
-    if (letter > '/' && letter < ']') {  // digits and colons, mostly
-      comma = std::string::npos;
-      previous = letter;
-      continue;
-    }
-    if (letter == '/' && (text[i + 1] == '/' || text[i + 1] == '*')) {
-      i = blank_comment(text, i, file);
-      continue;
-    }
-    if (letter == '\xc2' && text[i + 1] == '\xa0') {  // a no-break space, as pasted from a web page
-      text[i] = text[i + 1] = ' ';
-      continue;
-    }
-    // The parser would take it for the end of the file, and drop the rest.
-    if (letter == '\0') fail_at_offset(file, text, i, "a NUL byte: this is not a JSON text");
-    if ((letter == ']' || letter == '}') && comma != std::string::npos) text[comma] = ' ';
-    comma = letter == ',' && previous != '[' && previous != '{' && previous != ',' ? i : std::string::npos;
-    if (letter == '"') i = closing_quote(letters, i);
-    previous = letter;
-  }
-}
-
-/// The parser's own words, without its echo of raw bytes, and with the likely cause.
-std::string syntax_cause(std::string_view what, std::string_view token) {
-  const auto says = [&](std::string_view words) { return what.find(words) != std::string_view::npos; };
-  what = what.substr(0, what.find("; last read"));
-  if (says("number overflow")) return "this number is too large";
-  if (says("UTF-8 byte")) return "this text is not UTF-8; save the file as UTF-8";
-  if (says("after backslash") || says("must be followed by 4 hex")) {
-    return R"(a backslash in a string must be doubled; write paths with "/")";
-  }
-  if (says("U+000A") || says("missing closing quote")) return "a string is not closed with a double quote";
-  if (says("unexpected end of input")) return "the file ends too soon: it is cut short, or a bracket is not closed";
-  if (says("expected end of input")) return "more text follows the end of the JSON";
-  if (says("invalid literal")) {
-    if (token.ends_with('\'') || token.ends_with('\xe2')) return "strings and keys need plain double quotes (\")";
-    if (token.ends_with('`')) return "remove the ``` lines round the JSON";
-    if (token.ends_with('N') || token.ends_with('I'))
-      return "JSON has no NaN or Infinity, and text needs double quotes";
-    if (token.ends_with('#')) return "a comment starts with //, not #";
-    if (token.ends_with('.') || token.ends_with('+')) return "a number starts with a digit or a minus sign, as in 0.5";
-    return "expected a number, true, false, null, or text in double quotes";
-  }
-  const bool after_item =
-      !says("unexpected ']'") && !says("unexpected '}'") && (says("expected ']'") || says("expected '}'"));
-  const std::size_t start = what.find(" - ");
-  return plain_text(start == std::string_view::npos ? what : what.substr(start + 3)) +
-         (after_item ? " (is a comma missing?)" : "");
-}
 
 /// Json's destructor guards against deep nesting by moving the contents of each container to a new list, unless it is
 /// empty. Documents nest no deeper than the limit.
@@ -118,125 +33,197 @@ void delete_document(Json* root) {
   delete root;
 }
 
-/// A pointer into the text that lets the builder see how far the parser has read.
-struct TrackedCursor {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = const char&;
-
-  const char** at;
-  reference operator*() const { return **at; }
-  TrackedCursor& operator++() {
-    ++*at;
-    return *this;
-  }
-  bool operator==(const TrackedCursor& other) const { return *at == *other.at; }
-};
-
-/// The parser's SAX interface. Open containers keep their contents on two stacks, since an ordered object that grows
-/// in place copies all its values.
-class DocumentBuilder {
+/// Open containers keep their contents on two stacks, since an ordered object that grows in place copies all its
+/// values. The string's closing NUL ends every scan.
+class DocumentParser {
  public:
-  DocumentBuilder(std::string_view text, std::string_view file, const JsonStream& stream)
-      : text_(text), file_(file), stream_(stream), cursor_(text.data()) {}
+  DocumentParser(std::string& text, std::string_view file, const JsonStream& stream)
+      : text_(text), file_(file), stream_(stream), at_(text.data()) {}
 
   Json parse() {
-    const char* end = text_.data() + text_.size();
-    Json::sax_parse(TrackedCursor{&cursor_}, TrackedCursor{&end}, this);
+    if (peek() == '\0' && offset() == text_.size())
+      throw InputError(Origin{file_}.diagnostic("line 1", "the file is empty"));
+    take_value(0);
+    if (peek() != '\0' || offset() != text_.size()) refuse();
     return std::move(values_.back());
-  }
-
-  bool null() { return add(nullptr); }
-  bool boolean(bool value) { return add(value); }
-  bool number_integer(std::int64_t value) { return add(value); }
-  bool number_unsigned(std::uint64_t value) { return add(value); }
-  bool number_float(double value, const std::string& /*text*/) { return add(value); }
-  bool string(const std::string& value) { return add(value); }
-  static bool binary(const Json::binary_t& /*value*/) { return false; }
-  bool start_object(std::size_t /*size*/) { return open(false); }
-  bool start_array(std::size_t /*size*/) {
-    const bool in_root_object = open_.size() == 1 && !keys_.empty();
-    return open(stream_.take && in_root_object && same_word(keys_.back().name, stream_.list));
-  }
-  bool key(const std::string& name) {
-    keys_.push_back({name, offset()});
-    return true;
-  }
-
-  bool end_array() {
-    const auto first = values_.begin() + static_cast<std::ptrdiff_t>(open_.back().first_value);
-    return close(Json::array_t(std::make_move_iterator(first), std::make_move_iterator(values_.end())));
-  }
-
-  bool end_object() {
-    const std::size_t first_value = open_.back().first_value, size = values_.size() - first_value;
-    const std::size_t first_key = keys_.size() - size;
-    refuse_repeated_keys(first_key);
-    Json object = Json::object();
-    auto& members = object.get_ref<Json::object_t&>();
-    members.reserve(size);
-    for (std::size_t i = 0; i < size; ++i) {
-      members.emplace_back(std::move(keys_[first_key + i].name), std::move(values_[first_value + i]));
-    }
-    keys_.resize(first_key);
-    return close(std::move(object));
-  }
-
-  [[noreturn]] bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) const {
-    // A fault at the very end belongs to the last line that has text.
-    const std::size_t last = text_.find_last_not_of(" \t\n");
-    fail_at_offset(file_, text_, std::min(position - 1, last), syntax_cause(error.what(), token));
   }
 
  private:
   struct Key {
-    std::string name;
+    std::string_view name;
     std::size_t offset = 0;
   };
-  struct Container {
-    std::size_t first_value, held_before;
-    bool streamed;
-  };
 
-  [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(cursor_ - text_.data()) - 1; }
+  [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(at_ - text_.data()); }
+  [[nodiscard]] std::string_view rest() const { return {at_, text_.size() - offset()}; }
+  [[noreturn]] void refuse() const { refuse_syntax(file_, text_, offset()); }
 
-  bool open(bool streamed) {
-    if (open_.size() == limits::kJsonDepth) {
-      fail_at_offset(file_, text_, offset(),
-                     "brackets nest deeper than the limit of " + std::to_string(limits::kJsonDepth));
+  /// Moves to the next token, and returns its first letter.
+  char peek() {
+    if (*at_ == ' ') ++at_;
+    return *at_ > ' ' && *at_ != '/' && *at_ != '\xc2' ? *at_ : peek_past_blanks();
+  }
+
+  char peek_past_blanks() {
+    do {
+      char* at = at_;
+      while (*at == ' ' || *at == '\n' || *at == '\t') ++at;
+      at_ = at;
+    } while ((*at_ == '/' || *at_ == '\xc2') && blank_what_json_forbids());
+    return *at_;
+  }
+
+  /// A comment, or a no-break space as pasted from a web page.
+  bool blank_what_json_forbids() {
+    const std::string_view text = rest();
+    std::size_t size = text.starts_with("\xc2\xa0") ? 2 : 0;
+    if (text.starts_with("//")) size = std::min(text.find('\n'), text.size());
+    if (text.starts_with("/*")) {
+      const std::size_t close = text.find("*/", 2);
+      if (close == std::string_view::npos)
+        fail_at_offset(file_, text_, offset(), "this comment is never closed with */");
+      size = close + 2;
     }
-    open_.push_back({values_.size(), held_, streamed});
-    return true;
+    for (char& letter : std::span(at_, size)) letter = letter == '\n' ? '\n' : ' ';
+    return size > 0;
   }
 
-  bool close(Json&& container) {
-    values_.resize(open_.back().first_value);
-    open_.pop_back();
-    return add(std::move(container));
-  }
-
-  bool add(Json&& value) {
-    if (!open_.empty() && open_.back().streamed) {
-      stream_.take(value);
-      empty_from_the_leaves(value);
-      held_ = open_.back().held_before;
-      return true;
+  /// Pushes it on `values_`.
+  void take_value(std::size_t depth) {
+    const char first = peek();
+    if (first == '"') {
+      values_.emplace_back(take_string());
+    } else if (first == '[' || first == '{') {
+      if (depth == limits::kJsonDepth) {
+        fail_at_offset(file_, text_, offset(),
+                       "brackets nest deeper than the limit of " + std::to_string(limits::kJsonDepth));
+      }
+      first == '[' ? take_list(depth + 1) : take_object(depth + 1);
+    } else if (first == 't' || first == 'f' || first == 'n') {
+      const std::string_view word = first == 't' ? "true" : first == 'f' ? "false" : "null";
+      if (!rest().starts_with(word)) refuse();
+      at_ += word.size();
+      values_.push_back(first == 'n' ? Json() : Json(first == 't'));
+    } else if (!take_short_number()) {
+      values_.push_back(take_token(rest().find_first_not_of("0123456789+-.eE")));
     }
     if (++held_ > limits::kJsonValues) {
-      fail_at_offset(file_, text_, offset(),
+      fail_at_offset(file_, text_, offset() - 1,
                      "holds more values than the limit of " + std::to_string(limits::kJsonValues));
     }
-    values_.push_back(std::move(value));
+  }
+
+  Json take_token(std::size_t size) {
+    const std::string_view token = rest().substr(0, size);
+    Json value = Json::parse(token.data(), token.data() + token.size(), nullptr, false);
+    if (value.is_discarded()) refuse();
+    at_ += token.size();
+    return value;
+  }
+
+  /// It lasts until the next one.
+  std::string_view take_string() {
+    const std::string_view text = rest();
+    std::size_t end = 1 + plain_json_run(text.substr(1));
+    if (at_[end] == '"') {
+      at_ += end + 1;
+      return text.substr(1, end - 1);
+    }
+    while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
+    return unescaped_ = take_token(end + 1).get<std::string>();
+  }
+
+  /// Up to 15 digits and a power of ten are both exact as doubles, so their quotient is rounded once, as strtod's is.
+  bool take_short_number() {
+    constexpr std::ptrdiff_t kMostDigits = 15;
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    const bool is_negative = *at_ == '-';
+    char* const start = at_ + (is_negative ? 1 : 0);
+    char* end = start;
+    std::uint64_t digits = 0;
+    const auto take_digits = [&] {
+      for (; is_digit(*end); ++end) digits = 10 * digits + static_cast<std::uint64_t>(*end - '0');
+    };
+    take_digits();
+    char* const point = end;
+    if (point == start || (*start == '0' && point > start + 1)) return false;
+    if (*point == '.') {
+      ++end;
+      take_digits();
+    }
+    if (end == point + 1 || end - start > kMostDigits || *end == 'e' || *end == 'E') return false;
+    if (end > point) {
+      double divisor = is_negative ? -1 : 1;
+      for (const char* place = point + 1; place < end; ++place) divisor *= 10;
+      values_.emplace_back(static_cast<double>(digits) / divisor);
+    } else if (is_negative) {
+      values_.emplace_back(-static_cast<std::int64_t>(digits));
+    } else {
+      values_.emplace_back(digits);
+    }
+    at_ = end;
     return true;
+  }
+
+  /// From an opening bracket to past `close`.
+  template <class TakeItem>
+  void take_items(char close, TakeItem take_item) {
+    ++at_;
+    for (char next = peek(); next != close;) {
+      take_item();
+      if (peek() == close) break;
+      if (*at_ != ',') refuse();
+      char& comma = *at_++;
+      next = peek();
+      if (next == close) comma = ' ';
+    }
+    ++at_;
+  }
+
+  void take_list(std::size_t depth) {
+    const bool is_streamed = stream_.take && depth == 2 && !keys_.empty() && same_word(keys_.back().name, stream_.list);
+    const std::size_t first = values_.size(), held_before = held_;
+    take_items(']', [&] {
+      take_value(depth);
+      if (!is_streamed) return;
+      stream_.take(values_.back());
+      empty_from_the_leaves(values_.back());
+      values_.pop_back();
+      held_ = held_before;
+    });
+    Json::array_t items(std::make_move_iterator(values_.begin() + static_cast<std::ptrdiff_t>(first)),
+                        std::make_move_iterator(values_.end()));
+    values_.resize(first);
+    values_.emplace_back(std::move(items));
+  }
+
+  void take_object(std::size_t depth) {
+    const std::size_t first_key = keys_.size(), first_value = values_.size(), kept_before = unescaped_keys_.size();
+    take_items('}', [&] {
+      if (*at_ != '"') refuse();
+      std::string_view name = take_string();
+      if (name.data() == unescaped_.data()) name = unescaped_keys_.emplace_back(name);
+      keys_.push_back({name, offset() - 1});
+      if (peek() != ':') refuse();
+      ++at_;
+      take_value(depth);
+    });
+    refuse_repeated_keys(first_key);
+    Json::object_t members;
+    members.reserve(keys_.size() - first_key);
+    for (std::size_t i = 0; first_key + i < keys_.size(); ++i)
+      members.emplace_back(keys_[first_key + i].name, std::move(values_[first_value + i]));
+    keys_.resize(first_key);
+    unescaped_keys_.resize(kept_before);
+    values_.resize(first_value);
+    values_.emplace_back(std::move(members));
   }
 
   void refuse_repeated_keys(std::size_t first) const {
     constexpr std::size_t kFew = 24;
     std::set<std::string_view> seen;
     for (std::size_t i = first; i < keys_.size(); ++i) {
-      const std::string& name = keys_[i].name;
+      const std::string_view name = keys_[i].name;
       bool repeated = keys_.size() - first > kFew && !seen.insert(name).second;
       for (std::size_t j = first; j < i && seen.empty(); ++j) repeated = repeated || keys_[j].name == name;
       if (!repeated) continue;
@@ -247,22 +234,20 @@ class DocumentBuilder {
 
   std::string_view text_, file_;
   const JsonStream& stream_;
-  const char* cursor_;
+  char* at_;
   std::vector<Json> values_;
   std::vector<Key> keys_;
-  std::vector<Container> open_;
+  std::string unescaped_;
+  std::deque<std::string> unescaped_keys_;
   std::size_t held_ = 0;
 };
 
 }  // namespace
 
 JsonDocument parse_json(std::string bytes, std::string_view file, const JsonStream& stream) {
-  const DefaultFloatMode float_mode;  // strtod follows the rounding mode
+  const DefaultFloatMode float_mode;  // numbers follow the rounding mode
   std::string text = decode_text(std::move(bytes), file);
-  blank_what_json_forbids(text, file);
-  if (text.find_first_not_of(" \t\n") == std::string::npos)
-    throw InputError(Origin{file}.diagnostic("line 1", "the file is empty"));
-  return {std::shared_ptr<Json>(new Json(DocumentBuilder(text, file, stream).parse()), delete_document)};
+  return {std::shared_ptr<Json>(new Json(DocumentParser(text, file, stream).parse()), delete_document)};
 }
 
 }  // namespace furnish

@@ -15,17 +15,44 @@ const std::string& string_of(const Json& string) { return string.get_ref<const s
 
 bool is_note(std::string_view key) { return key.starts_with('_') || key.starts_with('$') || key.starts_with("//"); }
 
-/// A field's name without what same_word ignores. A leading sign counts: "-x" is not "x".
-std::string letters_of(std::string_view word) {
-  std::string letters;
-  for (const char letter : normal_tag(word)) {
-    if (letter != '_' && letter != ' ' && (letter != '-' || letters.empty())) letters += letter;
+/// The letters of a word that same_word compares, one by one. A leading sign counts: "-x" is not "x".
+class Letters {
+ public:
+  static constexpr int kEnd = -1;
+  explicit Letters(std::string_view word) : rest_(trimmed(word)) {}
+
+  int next() {
+    while (!rest_.empty()) {
+      const auto letter = static_cast<unsigned char>(rest_.front());
+      rest_.remove_prefix(1);
+      if (letter == '_' || letter == ' ' || (letter == '-' && has_begun_)) continue;
+      has_begun_ = true;
+      return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    }
+    return kEnd;
   }
-  return letters;
+
+ private:
+  std::string_view rest_;
+  bool has_begun_ = false;
+};
+
+std::string letters_of(std::string_view word) {
+  std::string all;
+  Letters letters(word);
+  for (int letter = letters.next(); letter != Letters::kEnd; letter = letters.next()) all += static_cast<char>(letter);
+  return all;
 }
 
-/// Whether its first and last letters are those of `letters_of` it, as with nearly all names and keys.
-bool has_plain_ends(std::string_view word) { return !word.empty() && word.front() >= 'a' && word.back() >= 'a'; }
+std::uint64_t bit_for_ends(std::string_view letters) {
+  return letters.empty() ? 1 : std::uint64_t{1} << ((letters.front() * 11 + letters.back()) & 63);
+}
+
+/// The same for all spellings of a word. Nearly all start and end as their `letters_of` do.
+inline std::uint64_t bit_for_word(std::string_view word) {
+  return !word.empty() && word.front() >= 'a' && word.back() >= 'a' ? bit_for_ends(word)
+                                                                    : bit_for_ends(letters_of(word));
+}
 
 bool find_path(const Json& from, const Json* target, std::string& path) {
   if (&from == target) return true;
@@ -57,7 +84,14 @@ std::string usual_word(std::string_view word) {
 
 }  // namespace
 
-bool same_word(std::string_view a, std::string_view b) { return a == b || letters_of(a) == letters_of(b); }
+bool same_word(std::string_view a, std::string_view b) {
+  if (a == b) return true;
+  for (Letters of_a(a), of_b(b);;) {
+    const int letter = of_a.next();
+    if (letter != of_b.next()) return false;
+    if (letter == Letters::kEnd) return true;
+  }
+}
 
 const Json* find_field(const Json& object, std::string_view name) {
   if (!object.is_object()) return nullptr;
@@ -147,7 +181,7 @@ std::string JsonValue::text() const {
 }
 
 std::size_t JsonValue::choice(std::span<const std::string_view> names) const {
-  const std::string word = is_string() ? string_of(*json_) : std::string();
+  const std::string_view word = is_string() ? std::string_view(string_of(*json_)) : std::string_view();
   auto found = std::find(names.begin(), names.end(), word);
   if (found == names.end()) {
     const std::string usual = usual_word(word);
@@ -202,19 +236,21 @@ JsonFields::JsonFields(JsonValue object) : object_(object) {
   asked_.reserve(kUsualNames);
   fields_.reserve(object.json().size());
   for (const auto& [key, value] : members_of(object.json())) {
-    if (!is_note(key)) fields_.push_back({key, has_plain_ends(key) ? std::string() : letters_of(key), &value});
+    if (!is_note(key)) all_ends_ |= fields_.emplace_back(Field{key, &value, bit_for_word(key)}).ends;
   }
 }
 
 std::optional<JsonValue> JsonFields::find(std::string_view name) {
   asked_.push_back(name);
   // Most names that are asked for are absent, and a letter or two shows it.
-  const bool is_plain = has_plain_ends(name);
+  const std::uint64_t ends = bit_for_word(name);
+  return (all_ends_ & ends) == 0 ? std::nullopt : find_among(name, ends);
+}
+
+std::optional<JsonValue> JsonFields::find_among(std::string_view name, std::uint64_t ends) {
   const Field* found = nullptr;
   for (Field& field : fields_) {
-    const std::string_view spelt = field.letters.empty() ? field.key : field.letters;
-    if (is_plain && (spelt.empty() || spelt.front() != name.front() || spelt.back() != name.back())) continue;
-    if (!same_word(field.key, name)) continue;
+    if (field.ends != ends || !same_word(field.key, name)) continue;
     if (found != nullptr)
       object_.fail("has both " + in_quotes(found->key) + " and " + in_quotes(field.key) + "; keep one");
     field.known = true;

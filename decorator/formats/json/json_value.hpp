@@ -86,13 +86,16 @@ class JsonFields {
  private:
   struct Field {
     std::string_view key;
-    std::string letters;  ///< what same_word compares; empty when that starts and ends as the key does
     const Json* value;
+    std::uint64_t ends;  ///< a bit for the first and last of the letters that same_word compares
     bool known = false;
   };
 
+  std::optional<JsonValue> find_among(std::string_view name, std::uint64_t ends);
+
   JsonValue object_;
   std::vector<Field> fields_;
+  std::uint64_t all_ends_ = 0;
   std::vector<std::string_view> asked_;
 };
 

@@ -77,7 +77,7 @@ void FieldChecker::one_of(std::string_view field, std::string_view word, const F
 void FieldChecker::value(std::string_view field, std::string& string, const FieldSpec& spec) const {
   using enum fields::Text;
   if (spec.text == kId) return id(field, string);
-  if (spec.text == kWord) string = normal_tag(string);
+  if (spec.text == kWord && !string.empty()) string = normal_tag(string);
   if (string.empty()) {
     if (spec.has(fields::kNotEmpty)) fail(field, "must not be empty");
   } else if (spec.text == kWord) {
@@ -88,6 +88,7 @@ void FieldChecker::value(std::string_view field, std::string& string, const Fiel
 }
 
 void FieldChecker::value(std::string_view field, Tags& tags, const FieldSpec& spec) const {
+  if (tags.empty() && !spec.has(fields::kNotEmpty)) return;
   count(field, tags.size(), spec.most_items);
   if (spec.text == fields::Text::kProse) {
     for (const std::string& sentence : tags) text(field, sentence);
