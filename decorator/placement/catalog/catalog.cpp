@@ -245,14 +245,19 @@ void Catalog::find_hosts() {
     waiting.pop_back();
     if (done[part.index]) continue;
     done[part.index] = true;
-    for (const LocationQuery* query : answered[part.index]) {
-      for (const PartIndex asker : query->askers) {
-        if (part.stage == Stage::kDecor || parts[asker].stage == Stage::kGameplay) part.hosts.push_back(asker);
+    const auto [entry, is_new] = hosts_.try_emplace({part.stage, answered[part.index]});
+    std::vector<PartIndex>& hosts = entry->second;
+    if (is_new) {
+      for (const LocationQuery* query : answered[part.index]) {
+        for (const PartIndex asker : query->askers) {
+          if (part.stage == Stage::kDecor || parts[asker].stage == Stage::kGameplay) hosts.push_back(asker);
+        }
       }
+      std::sort(hosts.begin(), hosts.end());
+      hosts.erase(std::unique(hosts.begin(), hosts.end()), hosts.end());
+      waiting.insert(waiting.end(), hosts.begin(), hosts.end());
     }
-    std::sort(part.hosts.begin(), part.hosts.end());
-    part.hosts.erase(std::unique(part.hosts.begin(), part.hosts.end()), part.hosts.end());
-    waiting.insert(waiting.end(), part.hosts.begin(), part.hosts.end());
+    part.hosts = hosts;
   }
 }
 

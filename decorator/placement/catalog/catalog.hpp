@@ -45,7 +45,8 @@ struct CatalogPart {
   std::vector<std::uint32_t> shunned;  ///< those of its `away` rules that are not optional
   double repelled_within = 0;          ///< the farthest that any `away` rule keeps it off
   /// The parts with a location where it may sit. Known for parts that are demanded, and for their hosts in turn.
-  std::vector<PartIndex> hosts;
+  /// Parts that answer the same locations share one list.
+  std::span<const PartIndex> hosts;
   std::vector<std::pair<TagId, double>> odds;
 
   /// A key that carries no tags needs no room to ask for it.
@@ -123,6 +124,7 @@ struct Catalog {
 
   std::unordered_map<std::string_view, TagId> condition_ids_;  // only looked up, never walked
   std::map<std::string, const RoomType*> types_by_tag_;
+  std::map<std::pair<Stage, std::vector<const LocationQuery*>>, std::vector<PartIndex>> hosts_;  // never walked
   std::vector<TypeTies> ties_;  ///< as the database lists its types
   std::map<std::pair<const Tags&, const std::string&>, LocationQuery> location_queries_;  ///< by `tags` and `part`
 };

@@ -1,6 +1,5 @@
 #include "placement/plan/demand_book.hpp"
 
-#include "model/lists.hpp"
 #include "placement/room/demands.hpp"
 #include "placement/room/pins.hpp"
 
@@ -29,10 +28,18 @@ bool DemandBook::try_demand(std::size_t room, Demand demand, bool resume) {
 }
 
 bool DemandBook::could_hold(std::size_t room, const CatalogPart& part) {
+  constexpr std::size_t kMostKept = 1024;
   const Room& own = layout.rooms[room];
-  request_.reset(catalog, own, plan.rooms[room].type, plan.rooms[room].context, plan.settings,
-                 keys_of(own, plan.seed).plan);
-  return (part.is_key_for_any_room() && request_.context().suits(part)) || can_appear(catalog, own, request_, part);
+  const RoomPlan& planned = plan.rooms[room];
+  Asked& asked = asked_[room % kMostKept];
+  if (asked.room != &own || asked.request.type() != planned.type || asked.context != planned.context) {
+    asked.room = &own;
+    asked.context = planned.context;
+    asked.hosts.clear();
+    asked.request.reset(catalog, own, planned.type, planned.context, plan.settings, keys_of(own, plan.seed).plan);
+  }
+  return (part.is_key_for_any_room() && asked.request.context().suits(part)) ||
+         can_appear(catalog, own, asked.request, part, &asked.hosts);
 }
 
 void DemandBook::grant(std::size_t room, PartIndex part, int count) {
@@ -44,8 +51,8 @@ void DemandBook::grant(std::size_t room, PartIndex part, int count) {
 
 int& DemandBook::share_of(std::size_t room, PartIndex part) {
   std::vector<Share>& shares = plan.rooms[room].shares;
-  Share* found = find_item(shares, part, &Share::part);
-  return found != nullptr ? found->count : shares.emplace_back(Share{part, 0}).count;
+  const auto found = find_share(shares, part);
+  return (found != shares.end() && found->part == part ? found : shares.insert(found, {part, 0}))->count;
 }
 
 int DemandBook::left(const CatalogPart& part, std::size_t room) {

@@ -2,6 +2,7 @@
 
 #include "placement/plan/plan.hpp"
 #include "placement/plan/tally.hpp"
+#include "placement/room/demands.hpp"
 #include "placement/room/room_furnisher.hpp"
 
 namespace furnish::placement {
@@ -29,8 +30,16 @@ class DemandBook {
   Plan& plan;
 
  private:
+  /// What a room asks for, kept from one part to the next.
+  struct Asked {
+    const Room* room = nullptr;
+    Tags context;
+    RoomRequest request;
+    KnownHosts hosts;
+  };
+
   std::map<PartIndex, Tally> used_, within_reach_;
-  RoomRequest request_;
+  std::map<std::size_t, Asked> asked_;
   std::unique_ptr<RoomFurnisher> trial_;
 };
 

@@ -15,6 +15,9 @@ struct Share {
   int count = 0;
 };
 
+/// Where a part's share is, or belongs, in a list that is in the order of the parts.
+auto find_share(auto& shares, PartIndex part) { return std::ranges::lower_bound(shares, part, {}, &Share::part); }
+
 /// An entity that the plan needs from a room. The plan has tried it there, and the room repeats the try.
 struct Demand {
   PartIndex part = 0;

@@ -85,7 +85,7 @@ class ForcedPlacer {
 
   /// Tries the parts of this stage in an order drawn by weight. Those with none come last.
   template <class Test>
-  bool any_by_weight(const std::vector<PartIndex>& parts, Test test) {
+  bool any_by_weight(std::span<const PartIndex> parts, Test test) {
     const std::uint64_t key = random_.bits();
     std::vector<Entrant> order;
     for (const PartIndex index : parts) {
@@ -157,22 +157,36 @@ std::vector<Unmet> shortfalls(const Pass& pass, const CatalogPart& part) {
   return found;
 }
 
-}  // namespace
-
-bool can_appear(const Catalog& catalog, const Room& room, const RoomRequest& request, const CatalogPart& part) {
-  if (is_offered(catalog, room, request, part)) return true;
-  if (!part.part->system.suits(request.context().kind) || (!part.gets_context && !request.context().suits(part)))
-    return false;
-  std::vector<PartIndex> waiting = part.hosts;
-  std::set<PartIndex> seen;
+bool any_can_appear(const Catalog& catalog, const Room& room, const RoomRequest& request,
+                    std::span<const PartIndex> hosts) {
+  std::vector<std::span<const PartIndex>> waiting{hosts};
+  std::set<const PartIndex*> seen;
   while (!waiting.empty()) {
-    const CatalogPart& host = catalog.parts[waiting.back()];
+    hosts = waiting.back();
     waiting.pop_back();
-    if (is_pinned(room, host) || is_offered(catalog, room, request, host)) return true;
-    if ((host.gets_context || request.context().suits(host)) && !host.hosts.empty() && seen.insert(host.index).second)
-      waiting.insert(waiting.end(), host.hosts.begin(), host.hosts.end());
+    for (const PartIndex index : hosts) {
+      const CatalogPart& host = catalog.parts[index];
+      if (is_pinned(room, host) || is_offered(catalog, room, request, host)) return true;
+      if (!host.hosts.empty() && (host.gets_context || request.context().suits(host)) &&
+          seen.insert(host.hosts.data()).second)
+        waiting.push_back(host.hosts);
+    }
   }
   return false;
+}
+
+}  // namespace
+
+bool can_appear(const Catalog& catalog, const Room& room, const RoomRequest& request, const CatalogPart& part,
+                KnownHosts* known) {
+  if (is_offered(catalog, room, request, part)) return true;
+  if (part.hosts.empty() || !part.part->system.suits(request.context().kind) ||
+      (!part.gets_context && !request.context().suits(part)))
+    return false;
+  if (known == nullptr) return any_can_appear(catalog, room, request, part.hosts);
+  const auto [answer, is_new] = known->try_emplace(part.hosts.data());
+  if (is_new) answer->second = any_can_appear(catalog, room, request, part.hosts);
+  return answer->second;
 }
 
 bool force(const Pass& pass, const CatalogPart& part, Cause cause, int wanted, std::uint64_t key) {

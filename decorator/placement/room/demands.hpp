@@ -6,8 +6,12 @@
 
 namespace furnish::placement {
 
+/// For one request: whether any of a list of hosts can appear, by the list's address. Only looked up, never walked.
+using KnownHosts = std::map<const PartIndex*, bool>;
+
 /// Whether the room or one of its zones asks for a counted part, itself or through some chain of parents.
-bool can_appear(const Catalog& catalog, const Room& room, const RoomRequest& request, const CatalogPart& part);
+bool can_appear(const Catalog& catalog, const Room& room, const RoomRequest& request, const CatalogPart& part,
+                KnownHosts* known = nullptr);
 
 /// Adds one of `part`, or as many as its pattern lays, and whatever it needs; or nothing at all. A pass over the whole
 /// room may put it in any zone that asks for it.

@@ -19,8 +19,8 @@ int Pass::allowance(const CatalogPart& part, int zone) const {
     most = std::min(most, demand_ != nullptr && demand_->part == part.index ? had_ + 1 : 0);
   if (limit.wider_than_a_room()) {
     const std::vector<Share>& shares = ceilings_ ? *ceilings_ : work.plan().shares;
-    const auto share = std::find_if(shares.begin(), shares.end(), [&](const Share& s) { return s.part == part.index; });
-    most = std::min(most, share == shares.end() ? 0 : share->count);
+    const auto share = find_share(shares, part.index);
+    most = std::min(most, share == shares.end() || share->part != part.index ? 0 : share->count);
   }
   int left = most - work.placed().count(part.index);
   if (limit.zone) left = std::min(left, *limit.zone - work.placed().count(part.index, zone));

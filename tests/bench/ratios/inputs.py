@@ -87,9 +87,15 @@ def tables_and_cups(count: int, tags: list[str]) -> list[Record]:
 
 @cache
 def many_parts(build: Build, scale: int) -> tuple[Path, Path]:
-    """A layout and a database, like the next two. `scale` is 1 or 10."""
+    """A layout and a database, like the next three. `scale` is 1 or 10."""
     database = saved(build, f"parts-{scale}", "database", {"parts": tables_and_cups(500 * scale, [])})
     return square_room(build, 60, "kitchen"), database
+
+
+@cache
+def many_limits(build: Build, scale: int) -> tuple[Path, Path]:
+    parts = [{**part, "limit": {"dungeon": 2}} for part in tables_and_cups(500 * scale, [])]
+    return square_room(build, 60, "kitchen"), saved(build, f"limits-{scale}", "database", {"parts": parts})
 
 
 @cache

@@ -92,7 +92,9 @@ def tenfold(scaled: Scaled, command: str, build: Build, meter: Meter) -> float:
     return large.cost / small.cost
 
 
-SCALED: dict[str, Scaled] = {"1,000 to 10,000 parts": inputs.many_parts, "100 to 1,000 tags": inputs.many_tags,
+SCALED: dict[str, Scaled] = {"1,000 to 10,000 parts": inputs.many_parts,
+                             "1,000 to 10,000 limits": inputs.many_limits,
+                             "100 to 1,000 tags": inputs.many_tags,
                              "999 to 9,990 points": inputs.many_points}
 
 ROWS = [
