@@ -104,6 +104,8 @@ std::vector<Polygon> pieces_behind(const Polygon& ring, Vec2 normal, double limi
   Polygon points;
   std::vector<std::size_t> crossings;
   std::vector<bool> leaves;
+  points.reserve(ring.size() + 2);
+  crossings.reserve(2);
   for (std::size_t i = 0; i < ring.size(); ++i) {
     const auto [a, b] = edge_of(ring, i);
     const double from = dot(a, normal) - limit, to = dot(b, normal) - limit;
@@ -126,7 +128,9 @@ std::vector<Polygon> pieces_behind(const Polygon& ring, Vec2 normal, double limi
   std::vector<Polygon> pieces;
   std::vector<bool> taken(points.size());
   for (std::size_t first = 0; first < points.size(); ++first) {
+    if (taken[first]) continue;
     Polygon piece;
+    piece.reserve(pieces.empty() ? points.size() : 4);
     for (std::size_t at = first; !taken[at]; at = next[at]) {
       taken[at] = true;
       piece.push_back(points[at]);

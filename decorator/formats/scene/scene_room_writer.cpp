@@ -22,7 +22,7 @@ constexpr auto kThreeDigits = [] {
   return all;
 }();
 
-/// One entity's or instance's numbers, and the fixed text between them.
+/// One entity's or instance's names and numbers, and the fixed text between them.
 class NumberLine {
  public:
   explicit NumberLine(Axes axes) : change_(AxesChange::to(axes)), in_centimetres_(change_.decimal_shift() != 0) {}
@@ -30,6 +30,17 @@ class NumberLine {
   void text(std::string_view piece) {
     std::memcpy(end_, piece.data(), piece.size());
     end_ += piece.size();
+  }
+
+  /// No more than three to a line. One that is long or needs escapes goes to `out` at once, after the line so far.
+  void name(std::string_view name, std::string& out) {
+    if (name.size() > kLongestName || plain_json_run(name) < name.size()) {
+      move_to(out);
+      return append_json_string(out, name);
+    }
+    text("\"");
+    text(name);
+    text("\"");
   }
 
   void position(Vec3 p, std::string_view comma) {
@@ -68,7 +79,7 @@ class NumberLine {
   }
 
  private:
-  static constexpr std::size_t kLongestWhole = 20, kLongestLine = 400;
+  static constexpr std::size_t kLongestWhole = 20, kLongestName = 120, kLongestLine = 400 + 3 * kLongestName;
 
   template <int Decimals>
   void decimal(std::int64_t steps) {
@@ -92,7 +103,7 @@ class NumberLine {
 
   AxesChange change_;
   bool in_centimetres_;
-  std::array<char, kLongestLine> buffer_{};
+  std::array<char, kLongestLine> buffer_;
   char* end_ = buffer_.data();
 };
 
@@ -100,15 +111,16 @@ void append_entities(std::string& out, const Scene& scene, const std::vector<Ent
   NumberLine line(scene.axes);
   out += '[';
   for (const Entity& entity : entities) {
-    out += &entity == entities.data() ? std::string_view("\n      {\"id\": ") : "},\n      {\"id\": ";
-    append_json_string(out, entity.id);
-    out += ", \"part\": ";
-    append_json_string(out, scene.part(entity.part).name);
+    if (&entity != entities.data()) line.text("},");
+    line.text("\n      {\"id\": ");
+    line.name(entity.id, out);
+    line.text(", \"part\": ");
+    line.name(scene.part(entity.part).name, out);
+    line.text(", \"parent\": ");
     if (entity.parent == kNoParent) {
-      line.text(", \"parent\": null");
+      line.text("null");
     } else {
-      out += ", \"parent\": ";
-      append_json_string(out, entities[static_cast<std::size_t>(entity.parent)].id);
+      line.name(entities[static_cast<std::size_t>(entity.parent)].id, out);
     }
     line.text(", \"mount\": \"");
     line.text(name_of(entity.mount));

@@ -17,10 +17,9 @@ bool any_in_view(const RoomWork& work, const Sightline& line, int viewer_root, i
 bool is_hidden(const Turn& turn, const CatalogRule& rule, const Body& body) {
   const RoomWork& work = turn.work;
   const auto is_blocked = [&](const Sightline& line, int viewer_root) {
-    return work.empty_room().border_between(plan_of(line.eye), plan_of(line.aim), Borders::kAndColumns) ||
-           any_in_view(work, line, viewer_root, -1, [&](const Placed& other) {
-             return work.part(other.look->part).stage <= turn.part.stage && line.is_blocked_by(other, work.room());
-           });
+    return any_in_view(work, line, viewer_root, -1, [&](const Placed& other) {
+      return work.part(other.look->part).stage <= turn.part.stage && line.is_blocked_by(other, work.room());
+    });
   };
   // Its corners are drawn in a little, so that the wall that it stands against does not count as hiding them.
   const std::array<Vec2, 4> corners = Rect{body.plan.centre, body.plan.facing, body.plan.half * 0.98}.corners();
@@ -28,6 +27,7 @@ bool is_hidden(const Turn& turn, const CatalogRule& rule, const Body& body) {
     for (const double across : {0.0, -0.6, 0.6}) {
       const Vec3 eye = eye_at(turn.pass, rule, target, across);
       for (const Vec2 point : {body.plan.centre, corners[0], corners[1], corners[2], corners[3]}) {
+        if (work.empty_room().border_between(plan_of(eye), point, Borders::kAndColumns)) continue;
         for (const double height : {body.top, body.bottom + 0.02}) {
           if (!is_blocked({eye, at_height(point, height)}, target_root(work, rule, target))) return false;
         }

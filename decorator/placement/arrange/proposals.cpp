@@ -1,5 +1,7 @@
 #include "placement/arrange/proposals.hpp"
 
+#include <limits>
+
 #include "geometry/trig.hpp"
 #include "placement/arrange/along_walls.hpp"
 #include "placement/arrange/targets.hpp"
@@ -244,15 +246,17 @@ bool seeks_elbow_room(const Turn& turn, const DrawnPart& drawn, Position positio
          4 * drawn.half_width() * drawn.half_depth() > kLeastArea && turn.work.empty_room().area() < kGreatHall;
 }
 
-/// To the nearest furniture. Small things do not count, so that adding one moves nothing.
-double elbow_room_of(const RoomWork& work, const Rect& plan) {
+/// To the nearest furniture, where that is more than `to_beat`. Small things do not count, so that adding one moves
+/// nothing.
+double elbow_room_of(const RoomWork& work, const Rect& plan,
+                     double to_beat = -std::numeric_limits<double>::infinity()) {
   constexpr double kAmple = 2.5, kLeastHalfDiagonal = 0.3;
   double least = kAmple;
   work.placed().any_near(plan.extent().grown(kAmple), [&](const Placed& other) {
     if (other.mount == Mount::kFloor && other.look->solid && !other.look->is_group &&
         length(other.body.plan.half) > kLeastHalfDiagonal)
       least = std::min(least, separation(plan, other.body.plan));
-    return false;
+    return least <= to_beat;
   });
   return least;
 }
@@ -266,7 +270,7 @@ std::optional<PoseProposal> roomiest(const Turn& turn, Search& search, Proposer 
   for (int rival = 0; rival < kRivals && best; ++rival) {
     Search own = search;
     const std::optional<PoseProposal> other = next(own);
-    const double room = other ? elbow_room_of(turn.work, other->body.plan) : most;
+    const double room = other ? elbow_room_of(turn.work, other->body.plan, most) : most;
     if (room > most) {
       best = other;
       most = room;

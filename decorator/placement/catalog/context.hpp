@@ -22,7 +22,7 @@ struct Context {
     return !context_mismatch(conditions.required, conditions.excluded, [this](TagId tag) { return has(tag); });
   }
   [[nodiscard]] bool suits(const CatalogLook& look) const {
-    return look.weight > 0 && !size_or_progress_mismatch(*look.source, progress, area) && meets(look.conditions);
+    return meets(look.conditions) && look.weight > 0 && !size_or_progress_mismatch(*look.source, progress, area);
   }
   [[nodiscard]] bool suits(const CatalogPart& part) const {
     const auto suited = [this](const CatalogLook& look) { return suits(look); };

@@ -95,7 +95,7 @@ void WallGaps::catch_up() {
   foot.last_serial = next > 0 ? placed[next - 1].serial : 0;
 }
 
-void WallGaps::take(const Shadow& shadow, double spare) {
+inline void WallGaps::take(const Shadow& shadow, double spare) {
   const double first = span_.from + need_.half_width, reach = need_.half_width + spare;
   if (shadow.to + reach > first && shadow.from - reach < span_.to)
     stretches_.push_back({shadow.from - reach - first, shadow.to + reach - first});
@@ -110,8 +110,10 @@ void WallGaps::look_along(const Walls::Span& span, const Need& need) {
   stretches_.clear();
   const Look& own = *need.look->source;
   const double middle = (need.low + need.high) / 2, access = need.look->solid ? std::max(own.access, need.frontage) : 0;
+  const double farthest = need.depth + std::max({own.margin, access, need.view});
+  const std::uint32_t layer = need.look->layer;
   for (const Neighbour& other : foot_->neighbours) {
-    if (other.layer != need.look->layer) continue;
+    if (other.shadow.nearest >= farthest + other.margin || other.layer != layer) continue;
     const double margin = std::max(own.margin, other.margin);
     if (other.is_frontage) {
       if (need.frontage > 0 && other.shadow.nearest < need.depth) take(other.shadow, need.elbow_room);
