@@ -55,6 +55,7 @@ TEST(Json, NamesTheLineAndTheCause) {
       {"```json\n{}\n```", "remove the ```"},
       {"[,]", "line 1"},
       {"[1,,]", "line 1"},
+      {"[1,}", "expected ']'"},
       {"[[1, /* a */ ], // b\n 2 3]", "line 2, column 4"},
       {R"({"\u0061": 1, "a": 2})", "appears twice"},
       {"[] /* open", "never closed"},

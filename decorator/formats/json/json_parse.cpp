@@ -175,7 +175,7 @@ class DocumentParser {
       if (*at_ != ',') refuse();
       char& comma = *at_++;
       next = peek();
-      if (next == close) comma = ' ';
+      if (next == ']' || next == '}') comma = ' ';
     }
     ++at_;
   }
