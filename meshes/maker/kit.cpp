@@ -9,10 +9,11 @@ namespace furnish::meshes {
 Kit whole_kit() {
   Kit kit;
   for (const auto theme :
-       {furniture_kit, bedroom_kit, kitchen_kit, tableware_kit,   lights_kit,  library_kit,   arms_kit,     forge_kit,
-        storage_kit,   alchemy_kit, crypt_kit,   shrine_kit,      prison_kit,  treasure_kit,  hangings_kit, camp_kit,
-        ruin_kit,      plants_kit,  mess_kit,    graves_kit,      cells_kit,   monuments_kit, statues_kit,  garden_kit,
-        cavern_kit,    feast_kit,   parlour_kit, instruments_kit, haulage_kit, floors_kit,    building_kit}) {
+       {furniture_kit, bedroom_kit, kitchen_kit,  tableware_kit, lights_kit, library_kit, arms_kit,
+        forge_kit,     storage_kit, alchemy_kit,  crypt_kit,     shrine_kit, prison_kit,  treasure_kit,
+        hangings_kit,  camp_kit,    ruin_kit,     plants_kit,    mess_kit,   graves_kit,  cells_kit,
+        monuments_kit, statues_kit, garden_kit,   cavern_kit,    feast_kit,  parlour_kit, instruments_kit,
+        haulage_kit,   floors_kit,  building_kit, cult_kit,      hoards_kit, catacomb_kit}) {
     for (Piece& piece : theme()) kit.push_back(std::move(piece));
   }
   return kit;

@@ -46,6 +46,9 @@ Kit instruments_kit();
 Kit haulage_kit();
 Kit floors_kit();
 Kit building_kit();
+Kit cult_kit();
+Kit hoards_kit();
+Kit catacomb_kit();
 
 Kit whole_kit();
 

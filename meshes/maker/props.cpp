@@ -79,6 +79,25 @@ Shape cartwheel(double radius) {
   return wheel.rolled(90).centred();
 }
 
+Shape horned_figure() {
+  const Shape body =
+      lathe(kGold, 8, {{0.27, 0}, {0.32, 0.2}, {0.22, 0.52}, {0.29, 0.74}, {0.1, 0.86}}).scaled(1, 1, 0.8);
+  const Shape side =
+      tube(kGoldShade, {{0.26, 0.72, 0}, {0.33, 0.42, 0.08}, {0.12, 0.36, 0.27}}, 0.07, 0.055, 6) +
+      tube(kGoldShade, {{0.12, 0.11, 0.05}, {0.29, 0.11, 0.22}, {0.04, 0.1, 0.29}}, 0.09, 0.06, 6) +
+      tube(kBone, {{0.13, 1.06, 0}, {0.3, 1.12, 0}, {0.33, 1.3, 0.03}, {0.24, 1.44, 0.06}}, 0.055, 0.01) +
+      block(kGlowPink, 0.06, 0.035, 0.02).at(0.075, 1.02, 0.155);
+  return body + side.left_and_right() + box(kGold, 0.32, 0.32, 0.3, 0.05).up(0.83) +
+         box(kGoldShade, 0.18, 0.13, 0.12, 0.03).at(0, 0.85, 0.17);
+}
+
+Shape long_table() {
+  const Outline trestle =
+      symmetric({{0.36, 0}, {0.36, 0.07}, {0.12, 0.15}, {0.09, 0.4}, {0.14, 0.62}, {0.38, 0.67}, {0.38, 0.71}});
+  return planks(kOak, 2.8, 0.07, 1, 4).up(0.71) +
+         extrude_across(kWalnut, trestle, 0.09).at(1.15, 0, 0).left_and_right() + box(kWalnut, 2.5, 0.1, 0.06).up(0.3);
+}
+
 Shape splat(Paint paint, double radius, double height, int seed) {
   Outline shore;
   for (int i = 0; i < 18; ++i) {

@@ -11,9 +11,12 @@ Shape ribcage();
 Shape plinth(double width, double height);
 Shape crate(double width, double height, double depth);
 Shape sack();
+Shape long_table();
 Shape fern();
 /// Stands on its rim, with its axle along X.
 Shape cartwheel(double radius);
+/// A seated idol in gold, 1.44 high.
+Shape horned_figure();
 
 /// A flat patch with a wavy edge.
 Shape splat(Paint paint, double radius, double height, int seed);

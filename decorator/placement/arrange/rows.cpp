@@ -52,9 +52,20 @@ std::vector<RowKind> row_kinds(const Turn& turn, const CatalogRule& grid, double
   return kinds;
 }
 
-/// The stretches of the aisle that are left when each door at the side has its way to it, if that is a long one.
+int cells_in(std::vector<RowAxis>& stretches) {
+  int cells = 0;
+  for (RowAxis& stretch : stretches) {
+    stretch.fit();
+    cells += stretch.count;
+  }
+  return cells;
+}
+
+/// The stretches of the aisle that are left when each door at the side has its way to it, if that is a long one and
+/// costs few rows.
 std::vector<RowAxis> between_side_doors(const EmptyRoom& room, const Rect& target, RowAxis rest) {
   constexpr double kHalfWay = 0.6, kFarthestAisle = 7;
+  std::vector<RowAxis> unbroken{rest};
   std::vector<double> ways;
   for (const Rect& door : room.doors()) {
     if (std::abs(dot(door.facing, target.facing)) < 0.2 &&
@@ -69,17 +80,13 @@ std::vector<RowAxis> between_side_doors(const EmptyRoom& room, const Rect& targe
     rest.start = std::max(rest.start, way + kHalfWay);
   }
   stretches.push_back(rest);
-  return stretches;
+  return 4 * cells_in(stretches) >= 3 * cells_in(unbroken) ? stretches : unbroken;
 }
 
 /// How far from the target each row is. Rows that are cut short by what is `allowed` stay together, and leave the floor
 /// behind them to others.
 std::vector<double> places_of_rows(std::vector<RowAxis> stretches, double affordable, double allowed, bool is_avenue) {
-  double fitting = 0;
-  for (RowAxis& stretch : stretches) {
-    stretch.fit();
-    fitting += stretch.count;
-  }
+  double fitting = cells_in(stretches);
   const bool spreads = is_avenue || allowed >= std::min(affordable, fitting);
   double left =
       std::min(fitting, spreads ? std::floor(std::max(std::min(affordable, allowed) + 0.5, 1.0)) : std::ceil(allowed));
@@ -103,7 +110,8 @@ bool bars_a_door(const EmptyRoom& room, const Rect& plan) {
   });
 }
 
-/// Where both sides have the floor, both or neither, so that they mirror each other. Returns how many stand.
+/// Where both sides have the floor, both or neither, so that they mirror each other. At the aisle, both must have it.
+/// Returns how many stand.
 int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const DrawnPart& drawn, const Rect& target,
              Vec2 offset, int most) {
   const EmptyRoom& room = turn.work.empty_room();
@@ -127,6 +135,7 @@ int lay_pair(const Turn& turn, const CatalogRule& grid, Position position, const
     return !is_floor(pair[side]) || (!is_barred(pair[side]) && turn.offer(*sides[side], pair[side], position));
   };
   const auto count = static_cast<int>(std::count_if(pair.begin(), pair.end(), is_floor));
+  if (count == 1 && offset.x - drawn.half_width() < grid.aisle / 2 + grid.gap.x) return 0;
   return count <= most && turn.work.attempt([&] { return stands(0) && stands(1); }) ? count : 0;
 }
 

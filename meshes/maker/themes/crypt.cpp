@@ -26,7 +26,7 @@ Shape carved_lid() {
 
 /// With the dark opening that it leaves, and the tenant.
 Shape broken_lid() {
-  return block(kSoot, 0.68, 0.004, 1.78) + tomb_lid().scaled(0.95, 1, 0.56).turned(9).at(0, 0.004, 0.25) +
+  return block(kSoot, 0.68, 0.004, 1.78) + tomb_lid().scaled(0.88, 1, 0.56).turned(6).at(0, 0.004, 0.25) +
          skull().pitched(-50).grounded().at(0, 0, -0.62) + bone(0.3).turned(60).at(0.2, 0.004, -0.6);
 }
 

@@ -61,8 +61,27 @@ Shape vat() {
              .turned(-30);
 }
 
+/// Two steps up, with a cloth of state at the back.
+Shape dais(Paint cloth) {
+  const Paint dark = tone(cloth, 1);
+  const Shape hanging = block(kWalnut, 1.7, 2.5, 0.08) + block(kGoldShade, 1.5, 2.3, 0.02).at(0, 0.1, 0.045) +
+                        block(cloth, 1.38, 2.2, 0.02).at(0, 0.15, 0.052) +
+                        heater_shield(kGold).scaled(0.9).at(0, 1.45, 0.06) + box(dark, 1.8, 0.2, 0.4).at(0, 2.4, 0.16);
+  const Shape wing = block(kWalnut, 2.3, 1.7, 0.06) + block(dark, 0.62, 1.3, 0.02).across(3, 0.73).at(0, 0.25, 0.032) +
+                     box(kGoldShade, 2.3, 0.06, 0.08).up(1.7);
+  return box(kMarbleShade, 7, 0.14, 3, 0.02) + box(kMarble, 6.5, 0.14, 2.7, 0.02).at(0, 0.14, -0.15) +
+         block(dark, 6.2, 0.01, 2.3).at(0, 0.28, -0.15) + (hanging + wing.across(2, 4)).at(0, 0.28, -1.45);
+}
+
+Shape feast_table(Paint cloth) { return long_table() + block(cloth, 2.8, 0.002, 0.36).up(0.78); }
+
 }  // namespace
 
-Kit feast_kit() { return centred({{"fire_pit", fire_pit()}, {"roasting_spit", roasting_spit()}, {"vat", vat()}}); }
+Kit feast_kit() {
+  Kit kit{{"fire_pit", fire_pit()}, {"roasting_spit", roasting_spit()}, {"vat", vat()}};
+  add_liveries(kit, "dais", dais);
+  add_liveries(kit, "feast_table", feast_table);
+  return centred(kit);
+}
 
 }  // namespace furnish::meshes

@@ -35,10 +35,50 @@ Shape way_carpet(Paint cloth) {
              .left_and_right();
 }
 
+/// Stone, where a carpet would rot: a length that joins the next without a seam.
+Shape inlaid_way() {
+  return block(kSlateShade, 1.1, 0.006, 1.4) + block(kMarbleShade, 0.96, 0.008, 1.4) + block(kSlate, 0.8, 0.01, 1.4) +
+         (extrude_up(kMarble, blob(0.34, 4), 0.012) + extrude_up(kTeal, blob(0.15, 4), 0.014))
+             .across(2, 0.7)
+             .turned(90);
+}
+
+Shape sun_floor() {
+  const auto ray = [](Paint paint, double length) {
+    return extrude_up(paint, {{-0.15, 0.85}, {0.15, 0.85}, {0, length}}, 0.012);
+  };
+  return lathe(kSlateShade, 24,
+               {{2, 0},
+                {2, 0.008},
+                {1.92, 0.008, kMarble},
+                {1.7, 0.008, kGoldShade},
+                {1.64, 0.008, kBlueShade},
+                {0.9, 0.008, kGoldShade},
+                {0.82, 0.008, kSlateShade}}) +
+         ray(kGold, 1.58).around(8) + ray(kMarble, 1.35).around(8).turned(22.5) +
+         extrude_up(kBrickShade, blob(0.08, 4), 0.011).at(0, 0, 1.795).around(24);
+}
+
+/// A repeat and no medallion, so that it looks right under any furniture.
+Shape great_carpet(Paint cloth, int motifs) {
+  const double length = 0.76 + 0.64 * motifs;
+  const Paint dark = tone(cloth, 1);
+  const Shape knot = extrude_up(kGoldShade, blob(0.07, 4), 0.008);
+  const Shape motif = extrude_up(dark, blob(0.24, 4), 0.012) + extrude_up(kGoldShade, blob(0.08, 4), 0.014);
+  return block(dark, length, 0.006, 3.4) + knot.across(2 * motifs + 1, 0.32).at(0, 0, 1.56).front_and_back() +
+         knot.across(9, 0.34).turned(90).across(2, length - 0.28) + block(kGoldShade, length - 0.54, 0.008, 2.86) +
+         block(cloth, length - 0.64, 0.01, 2.76) + motif.across(4, 0.64).turned(90).across(motifs, 0.64);
+}
+
 }  // namespace
 
 Kit floors_kit() {
-  Kit kit{{"sparring_ring", sparring_ring()}, {"mosaic", mosaic()}};
+  Kit kit{{"sparring_ring", sparring_ring()},
+          {"mosaic", mosaic()},
+          {"inlaid_way", inlaid_way()},
+          {"sun_floor", sun_floor()}};
+  add_liveries(kit, "great_carpet", [](Paint cloth) { return great_carpet(cloth, 6); });
+  add_liveries(kit, "long_carpet", [](Paint cloth) { return great_carpet(cloth, 10); });
   add_liveries(kit, "way_carpet", way_carpet);
   return centred(kit);
 }

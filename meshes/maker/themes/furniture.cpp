@@ -1,16 +1,9 @@
 // Tables, seats and shelves that suit many rooms.
 
-#include "maker/details.hpp"
+#include "maker/props.hpp"
 
 namespace furnish::meshes {
 namespace {
-
-Shape long_table() {
-  const Outline trestle =
-      symmetric({{0.36, 0}, {0.36, 0.07}, {0.12, 0.15}, {0.09, 0.4}, {0.14, 0.62}, {0.38, 0.67}, {0.38, 0.71}});
-  return planks(kOak, 2.8, 0.07, 1, 4).up(0.71) +
-         extrude_across(kWalnut, trestle, 0.09).at(1.15, 0, 0).left_and_right() + box(kWalnut, 2.5, 0.1, 0.06).up(0.3);
-}
 
 Shape round_table() {
   return lathe(kOakShade, 12, {{0.52, 0.7}, {0.56, 0.72}, {0.56, 0.75}, {0.55, 0.76, kOak}}) +

@@ -112,6 +112,18 @@ Shape seascape() {
          extrude(kLinen, {{-0.2, 0.31}, {-0.02, 0.31}, {-0.02, 0.54}}, 0.004).at(0, 0, 0.026);
 }
 
+/// A haloed figure on a gilded panel.
+Shape icon(Paint ground, Paint robe) {
+  const Shape figure = extrude(kCheese, blob(0.13, 10), 0.004).at(0, 0.78, 0.002) +
+                       extrude(robe, symmetric({{0.17, 0.12}, {0.13, 0.6}, {0.04, 0.7}}), 0.004).at(0, 0, 0.005) +
+                       extrude(kPine, blob(0.07, 8), 0.004).at(0, 0.76, 0.008) +
+                       block(kGold, 0.04, 0.52, 0.004).at(0, 0.12, 0.008);
+  return extrude(kMarble, arch(0.72, 1.16), 0.05).at(0, 0, 0.025) +
+         extrude(kGoldShade, arch(0.6, 1.02), 0.01).at(0, 0.07, 0.052) +
+         extrude(ground, arch(0.52, 0.94), 0.01).at(0, 0.11, 0.056) + figure.at(0, 0, 0.062) +
+         box(kMarbleShade, 0.8, 0.06, 0.14).at(0, 0, 0.07) + candle(0.14, 0.024).at(0, 0.06, 0.1).across(2, 0.6);
+}
+
 Shape stag_head() {
   const Shape antler =
       tube(kBone, {{0.04, 0.42, 0.2}, {0.2, 0.52, 0.18}, {0.32, 0.68, 0.2}, {0.3, 0.86, 0.24}}, 0.02, 0.008, 4) +
@@ -136,6 +148,8 @@ Kit hangings_kit() {
   Kit kit{
       {"torn_banner", torn_banner()}, {"pelt", pelt().centred()}, {"landscape", landscape()}, {"portrait", portrait()},
       {"stag_head", stag_head()},     {"wall_map", wall_map()},   {"lady", lady()},           {"seascape", seascape()}};
+  kit.push_back({"icon_a", icon(kBlueShade, kRed)});
+  kit.push_back({"icon_b", icon(kWine, kLinen)});
   add_liveries(kit, "banner", banner);
   add_liveries(kit, "tapestry", tapestry);
   add_liveries(kit, "rug", [](Paint cloth) { return rug(cloth, 2.6, 1.9, 1); });

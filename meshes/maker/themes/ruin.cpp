@@ -1,7 +1,7 @@
 // Decay, damp and bare rock.
 
 #include "geometry/trig.hpp"
-#include "maker/details.hpp"
+#include "maker/props.hpp"
 
 namespace furnish::meshes {
 namespace {
@@ -93,8 +93,9 @@ Shape puddle(int seed) {
     const Vec2 p = facing_of(18 * i) * radius;
     shore.push_back({p.x * 1.15, p.z * 0.85});
   }
-  return extrude_up(kDamp, shore, 0.004).scaled(1.14, 1, 1.16) + extrude_up(kWater, shore, 0.008) +
-         hoop(kSteel, 0.14, 0.008, 0.009).at(0.1, 0, 0) + hoop(kSteel, 0.06, 0.008, 0.009, 8).at(0.1, 0, 0);
+  return extrude_up(kSlateShade, shore, 0.004).scaled(1.14, 1, 1.16) +
+         extrude_up(kWater, shore, 0.008).scaled(0.8, 1, 0.8) +
+         strewn(4, 0.3, 0.5, seed, [](int i) { return rock(tone(kStone, i), 0.1, 0.04, 0.08, i); });
 }
 
 Shape drain() {

@@ -33,18 +33,8 @@ Shape sage() {
 }
 
 Shape horned_idol() {
-  const Shape body =
-      lathe(kGold, 8, {{0.27, 0}, {0.32, 0.2}, {0.22, 0.52}, {0.29, 0.74}, {0.1, 0.86}}).scaled(1, 1, 0.8);
-  const Shape side =
-      tube(kGoldShade, {{0.26, 0.72, 0}, {0.33, 0.42, 0.08}, {0.12, 0.36, 0.27}}, 0.07, 0.055, 6) +
-      tube(kGoldShade, {{0.12, 0.11, 0.05}, {0.29, 0.11, 0.22}, {0.04, 0.1, 0.29}}, 0.09, 0.06, 6) +
-      tube(kBone, {{0.13, 1.06, 0}, {0.3, 1.12, 0}, {0.33, 1.3, 0.03}, {0.24, 1.44, 0.06}}, 0.055, 0.01) +
-      block(kGlowPink, 0.06, 0.035, 0.02).at(0.075, 1.02, 0.155);
   return box(kSlateShade, 0.8, 0.14, 0.8, 0.02) + box(kSlate, 0.68, 0.42, 0.68, 0.02).up(0.14) +
-         box(kSlateShade, 0.8, 0.1, 0.8, 0.02).up(0.56) +
-         (body + side.left_and_right() + box(kGold, 0.32, 0.32, 0.3, 0.05).up(0.83) +
-          box(kGoldShade, 0.18, 0.13, 0.12, 0.03).at(0, 0.85, 0.17))
-             .up(0.66);
+         box(kSlateShade, 0.8, 0.1, 0.8, 0.02).up(0.56) + horned_figure().up(0.66);
 }
 
 Shape bust() {
