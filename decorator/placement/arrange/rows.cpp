@@ -5,7 +5,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr double kWidestBlock = 5, kDeepestBlock = 7;
+constexpr double kWidestBlock = 5, kDeepestBlock = 9;
 
 /// Cells of one size, from `start` on toward `end`, with a cross aisle after each `block` metres.
 struct RowAxis {

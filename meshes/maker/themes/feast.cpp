@@ -73,7 +73,7 @@ Shape dais(Paint cloth) {
          block(dark, 6.2, 0.01, 2.3).at(0, 0.28, -0.15) + (hanging + wing.across(2, 4)).at(0, 0.28, -1.45);
 }
 
-Shape feast_table(Paint cloth) { return long_table() + block(cloth, 2.8, 0.002, 0.36).up(0.78); }
+Shape feast_table(Paint cloth) { return long_table() + block(cloth, 2.8, 0.001, 0.36).up(0.78); }
 
 }  // namespace
 

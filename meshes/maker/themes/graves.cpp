@@ -58,6 +58,15 @@ Shape great_tomb() {
          extrude(kMarbleShade, symmetric({{0.47, 1.14}, {0.47, 1.34}, {0, 1.6}}), 0.1).at(0, 0, -1.08);
 }
 
+/// The great tomb on two steps, in a ring of columns.
+Shape mausoleum() {
+  const Shape column = lathe(kMarble, 8, {{0.24, 0}, {0.24, 0.12}, {0.15, 0.2}, {0.13, 2, kGold}, {0.22, 2.14}});
+  const Shape bowl = lathe(kGold, 8, {{0.06, 0}, {0.2, 0.12}, {0.17, 0.12}, {0.15, 0.1, kEmber}}) + flame(0.26).up(0.1);
+  return lathe(kSlateShade, 12,
+               {{2.5, 0}, {2.5, 0.13, kMarbleShade}, {2.25, 0.13}, {2.25, 0.26, kMarble}, {2.05, 0.26, kRedShade}}) +
+         (column + bowl.up(2.14)).at(0, 0.26, 1.92).around(6).turned(30) + great_tomb().up(0.26);
+}
+
 Shape grave() {
   return lathe(kEarth, 10, {{0.46, 0}, {0.37, 0.14}, {0.2, 0.24}}).scaled(0.95, 1, 1.85).at(0, 0, 0.12) +
          (extrude(kStone, arch(0.52, 0.84), 0.12) + block(kSlate, 0.05, 0.36, 0.13).up(0.34) +
@@ -77,6 +86,7 @@ Kit graves_kit() {
                   {"looted_tomb", looted_tomb()},
                   {"fallen_knight", fallen_knight()},
                   {"great_tomb", great_tomb()},
+                  {"mausoleum", mausoleum()},
                   {"grave", grave()}});
 }
 
