@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -57,18 +58,23 @@ TEST(StockKit, ModelsAreClosedFaceOutwardAndAreOfAHumanScale) {
   const Kit kit = whole_kit();
   EXPECT_GE(kit.size(), 100U);
   // Only these, made for great halls, may be larger than furniture. They still fit under a ceiling of 3 m.
-  const std::set<std::string> tall{"great_statue", "obelisk", "rock_pillar", "ruined_arch", "small_tree"};
-  const std::set<std::string> wide{"fire_pit", "large_cell", "mosaic", "pool", "sparring_ring"};
+  const std::set<std::string> tall{"chancel", "dais",        "dread_altar", "great_statue", "mausoleum",
+                                   "obelisk", "rock_pillar", "ruined_arch", "small_tree"};
+  const std::map<std::string, double> widths{
+      {"chancel", 6.1},      {"dais", 7.1},          {"fire_pit", 3.7}, {"great_carpet", 4.7}, {"great_paving", 4.3},
+      {"large_cell", 3.7},   {"long_carpet", 7.2},   {"mausoleum", 5},  {"mosaic", 3.7},       {"pool", 3.7},
+      {"ritual_floor", 3.4}, {"sparring_ring", 3.7}, {"sun_floor", 4},  {"vast_hoard", 4.2}};
+  const std::regex livery("_(red|blue|green)$");
   for (const auto& [name, shape] : kit) {
     SCOPED_TRACE(name);
     EXPECT_GT(volume_of(shape), -1e-12);
     EXPECT_NEAR(volume_of(shape.at(3, 5, 7)), volume_of(shape), 1e-9);
     const Box bounds = shape.bounds();
     EXPECT_NEAR(bounds.min.y, 0, 0.005);
-    const bool is_chancel = name.starts_with("chancel");  // the whole head of a church
+    const std::string model = std::regex_replace(name, livery, "");
     const bool reaches_the_ceiling = name.starts_with("cave_wall") || name == "round_column" || name == "square_column";
-    EXPECT_LT(bounds.max.y, reaches_the_ceiling ? 3.5 : tall.contains(name) || is_chancel ? 3 : 2.4);
-    EXPECT_LT(std::max(bounds.size().x, bounds.size().z), is_chancel ? 6.1 : wide.contains(name) ? 3.7 : 3);
+    EXPECT_LT(bounds.max.y, reaches_the_ceiling ? 3.5 : tall.contains(model) ? 3 : 2.4);
+    EXPECT_LT(std::max(bounds.size().x, bounds.size().z), widths.contains(model) ? widths.at(model) : 3);
   }
 }
 

@@ -51,6 +51,11 @@ Kit catacomb_kit() {
           {"niches_b", niches([&](int i) {
              return i == 0 ? skulls(5) : i == 1 ? ash_urn() : skulls(1).at(-0.08, 0, 0) + lit;
            })},
+          {"niches_c", niches([&](int i) {
+             return i == 0 ? block(kMarble, 1.02, 0.36, 0.06) + block(kSlate, 0.6, 0.03, 0.07).up(0.1).stacked(3, 0.07)
+                    : i == 1 ? ash_urn()
+                             : lit.at(-0.13, 0, 0);
+           })},
           {"ledger_cross",
            ledger(block(kSlate, 0.09, 0.018, 0.9).at(0, 0, -0.18) + block(kSlate, 0.5, 0.017, 0.09).at(0, 0, -0.38))},
           {"ledger_arms", ledger(heater_shield(kGoldShade).scaled(0.9, 1, 0.2).pitched(-90).at(0, 0.012, 0.15))}};

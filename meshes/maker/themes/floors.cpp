@@ -43,6 +43,11 @@ Shape inlaid_way() {
              .turned(90);
 }
 
+Shape great_paving() {
+  return block(kMarbleShade, 4.2, 0.006, 3.4) + block(kSlateShade, 4, 0.008, 3.2) + block(kGoldShade, 3.7, 0.01, 2.9) +
+         block(kWine, 3.6, 0.012, 2.8) + extrude_up(kMarble, blob(0.2, 4), 0.014).at(1.5, 0, 1.1).four_corners();
+}
+
 Shape sun_floor() {
   const auto ray = [](Paint paint, double length) {
     return extrude_up(paint, {{-0.15, 0.85}, {0.15, 0.85}, {0, length}}, 0.012);
@@ -76,6 +81,7 @@ Kit floors_kit() {
   Kit kit{{"sparring_ring", sparring_ring()},
           {"mosaic", mosaic()},
           {"inlaid_way", inlaid_way()},
+          {"great_paving", great_paving()},
           {"sun_floor", sun_floor()}};
   add_liveries(kit, "great_carpet", [](Paint cloth) { return great_carpet(cloth, 6); });
   add_liveries(kit, "long_carpet", [](Paint cloth) { return great_carpet(cloth, 10); });
