@@ -234,6 +234,20 @@ TEST(Focus, RowsBeforeItMirrorEachOtherAcrossTheLanes) {
                                   "pew", 48);
 }
 
+TEST(Focus, RowsPartForASideDoorOnlyWhereThatCostsFewOfThem) {
+  const auto bar_the_side_door = [](const std::string& depth) {
+    const Scene scene = nave_with(R"({"id": "pew", "tags": ["nave"], "system_tags": ["major", "floor"], "rules": [
+      {"rule": "grid", "distance": 1.5, "gap": 0.02, "aisle": 1.4}, {"rule": "face", "target": "altar"}], BOX(1.5, 1, )" +
+                                  depth + ")}");
+    const std::vector<Entity> pews = all_of_part(scene, "pew");
+    EXPECT_FALSE(pews.empty());
+    return std::any_of(pews.begin(), pews.end(),
+                       [&](const Entity& pew) { return std::abs(place_of(pew).z - 7) < std::stod(depth) / 2 + 0.5; });
+  };
+  EXPECT_FALSE(bar_the_side_door("0.5"));
+  EXPECT_TRUE(bar_the_side_door("2.8"));
+}
+
 TEST(Focus, AGroupInRowsHasTheAisleAtItsRightOnBothSides) {
   const Scene scene = nave_with(R"({"id": "post", "tags": ["nave"], "system_tags": ["major", "floor"],
     "rules": [{"rule": "grid", "distance": 1.5, "gap": [40, 2], "aisle": 3}, {"rule": "face", "target": "altar"}],
@@ -358,6 +372,17 @@ TEST(Focus, ANoteGivesNoTypeThatTheNeighboursRuleOut) {
     next.tags = {neighbour};
     EXPECT_EQ(generate(PreparedDatabase(database), layout_of({noted, next})).rooms[0].room.tags, Tags{type});
   }
+}
+
+TEST(Focus, OneThatANoteBringsTakesAPlaceOfHonourToo) {
+  Room room = rectangular_room("r", 8, 10, {{4, 0}, {4, 10}, {0, 5}});
+  room.notes = {"A throne."};
+  const Scene scene = furnished(database_from(R"("room_types": [{"id": "court", "focus": ["seat"]}], "parts": [
+    {"id": "throne", "tags": ["seat"], "words": ["throne"], "system_tags": ["wall"],
+     "rules": [{"rule": "opposite", "optional": true}], BOX(1, 1, 0.6)}])"),
+                                room, 10);
+  EXPECT_EQ(rooms_with(scene, "throne"), 1);
+  for (const Entity& throne : all_of_part(scene, "throne")) EXPECT_LT(length(place_of(throne) - Vec2{7.7, 5}), 0.05);
 }
 
 TEST(Focus, TakesTheMiddleOfASideWallButNotBehindColumns) {

@@ -236,7 +236,7 @@ bool insist_on(const Pass& pass, const CatalogPart& part, Cause cause, int wante
   constexpr int kRounds = 6, kStrictRounds = 2, kRoundsOffRoutes = 3;
   if (lacks_target(pass, part)) return false;
   Random random(key);
-  for (int round = 0; round < kRounds; ++round) {
+  const auto stands = [&](int round, Standard standard) {
     const Turn turn{pass,
                     part,
                     pass.area.request.context().draw_look(part, random),
@@ -247,8 +247,16 @@ bool insist_on(const Pass& pass, const CatalogPart& part, Cause cause, int wante
                     kInsistentTries,
                     wanted,
                     round >= kStrictRounds,
-                    round >= kRoundsOffRoutes};
-    if (pass.work.attempt([&] { return place_pattern(turn) == TurnResult::kPlaced; })) return true;
+                    round >= kRoundsOffRoutes,
+                    standard};
+    return pass.work.attempt([&] { return place_pattern(turn) == TurnResult::kPlaced; });
+  };
+  const std::vector<PartIndex>& focus = pass.area.request.focus();
+  if (std::find(focus.begin(), focus.end(), part.index) != focus.end() &&
+      (stands(0, Standard::kBestPlace) || stands(0, Standard::kExacting)))
+    return true;
+  for (int round = 0; round < kRounds; ++round) {
+    if (stands(round, Standard::kUsual)) return true;
   }
   return false;
 }
