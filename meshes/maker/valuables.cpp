@@ -35,7 +35,7 @@ Shape loose_coins(double radius, int count) {
 
 Shape gold_heap(double radius, double height) {
   const Shape mound = lathe(kGoldShade, 11, {{1, 0}, {0.7, 0.3}, {0.35, 0.8}, {0, 1}}).scaled(radius, height, radius);
-  const int count = static_cast<int>(30 + 130 * radius * radius);
+  const int count = static_cast<int>(24 + 85 * radius * radius);
   return mound + repeat(count, [&](int i) {
            const double out = 0.97 * std::sqrt((i + 0.5) / count);
            const double y = height * (out < 0.35 ? 1 - out * 0.57 : out < 0.7 ? 1.3 - out * 1.43 : 1 - out);

@@ -421,6 +421,15 @@ TEST(Focus, ALastResortYieldsToAnotherTypesBest) {
   EXPECT_EQ(type_with("0.1"), Tags{"cell"});
 }
 
+TEST(Focus, ALastResortInTheMiddleGoesBeforeAWallOfNoHonour) {
+  const Database database = database_from(R"("room_types": [{"id": "hall", "focus": ["heart"]}], "parts": [
+    {"id": "statue", "tags": ["heart"], "system_tags": ["wall"], "rules": [{"rule": "opposite"}], BOX(0.8, 2, 0.8)},
+    {"id": "font", "tags": ["heart"], "system_tags": ["center"], "weight": 0.01, BOX(0.8, 1, 0.8)}])");
+  EXPECT_EQ(rooms_with(furnished(database, rectangular_room("r", 6, 6, {{3, 0}}), 10), "statue"), 1);
+  const Room crossing = rectangular_room("r", 6, 6, {{3, 0}, {3, 6}, {0, 3}, {6, 3}});
+  EXPECT_EQ(rooms_with(furnished(database, crossing, 10), "font"), 1);
+}
+
 TEST(Focus, ClutterGathersInCorners) {
   const auto share_in_corners = [](const std::string& gather) {
     const Scene scene = furnished(database_from(R"("settings": {"gather": )" + gather + R"(}, "parts": [

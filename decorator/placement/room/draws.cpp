@@ -125,6 +125,11 @@ bool place_focus(const Pass& pass, Standard standard) {
     double most = 0;
     for (const Survivor& survivor : survivors) most = std::max(most, weight_of(survivor));
     std::erase_if(survivors, [&](const Survivor& survivor) { return 10 * weight_of(survivor) <= most; });
+  } else {
+    // The middle of the floor is a better place than a wall that is not one of honour.
+    std::stable_partition(survivors.begin(), survivors.end(), [&](const Survivor& survivor) {
+      return pass.work.part(survivor.part).positions == Flags<Position>{Position::kCenter};
+    });
   }
   const auto any_stands = [&](Standard asked) {
     return std::any_of(survivors.begin(), survivors.end(), [&](const Survivor& survivor) {
