@@ -41,7 +41,8 @@ Shape ritual_floor() {
   });
   return lathe(kSlate, 20, {{1.7, 0}, {1.7, 0.006}, {1.6, 0.006, kAshShade}}) + hoop(kGoldShade, 1.6, 0.03, 0.01, 20) +
          hoop(kEmber, 1.32, 0.035, 0.012, 20) + block(kEmber, 2.46, 0.011, 0.035).at(0, 0, 0.4).around(5) + runes +
-         splat(kBlood, 0.26, 0.009, 5);
+         splat(kBlood, 0.26, 0.009, 5) +
+         (cylinder(kLinen, 0.05, 0.045, 6) + flame(0.06).scaled(2.5, 1, 2.5).up(0.045)).at(0, 0.006, -1.3).around(5);
 }
 
 Shape skull_poles() {
