@@ -292,6 +292,10 @@ Vec2 facing_at(const Turn& turn, Vec2 centre, Vec2 usual) {
 int worthwhile_attempts(const Turn& turn, Position position) {
   constexpr int kTriesOfAPlace = 4;
   if (const auto places = honours_open_to(turn)) return kTriesOfAPlace * static_cast<int>(places->size());
+  // Centred on the middle, it has one place, and only its turn and its members are left to chance.
+  const CatalogRule* by = turn.rule(RuleKind::kNear);
+  if (by != nullptr && by->landmark == Landmark::kMiddle && by->distance == 0 && !on_wall(position) && !turn.is_owed())
+    return 3 * kTriesOfAPlace;
   if (!is_cornered(turn, position) || turn.is_owed()) return turn.tries;
   return static_cast<int>(turn.area.corners.size()) * (turn.leads() ? 3 : 1);
 }

@@ -5,7 +5,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr double kWidestBlock = 5, kDeepestBlock = 9;
+constexpr double kWidestBlock = 5, kDeepestBlock = 9, kTouchingGap = 0.3;
 
 /// Cells of one size, from `start` on toward `end`, with a cross aisle after each `block` metres.
 struct RowAxis {
@@ -23,8 +23,7 @@ struct RowAxis {
   }
   /// Shares out the floor that is left over, unless the cells are meant to touch.
   void spread() {
-    constexpr double kTouching = 0.3;
-    if (count == 0 || gap < kTouching) return;
+    if (count == 0 || gap < kTouchingGap) return;
     const double share = std::min((end - centre(count - 1) - size / 2) / count, (kWidestStretch - 1) * gap);
     block *= 1 + share / (size + gap);
     gap += share;
@@ -174,23 +173,28 @@ int lay_rows_before(Turn turn, const CatalogRule& grid, Position position, const
   // With too few rows to differ from each other, the kinds take turns within each, in the widest one's cells.
   const auto is_narrower = [](const RowKind& a, const RowKind& b) { return a.across.size < b.across.size; };
   const RowKind* widest = rows.size() < 3 ? &*std::max_element(kinds.begin(), kinds.end(), is_narrower) : nullptr;
+  std::vector<bool> is_begun(rows.size(), grid.gap.x >= kTouchingGap);
   const auto lay_line = [&](int column, int& wanted) {
     for (std::size_t row = 0; row < rows.size() && placed < grid.count.max; ++row) {
       const auto kind_after = [&](int steps) { return &kinds[(row + static_cast<std::size_t>(steps)) % kinds.size()]; };
       const RowAxis& across = (widest != nullptr ? widest : kind_after(0))->across;
-      if (column >= across.count) continue;
+      if (column >= across.count || (column > 0 && !is_begun[row])) continue;
       wanted += 2;
-      placed += lay_pair(turn, grid, position, kind_after(widest != nullptr ? column : 0)->drawn, target,
-                         {across.centre(column), rows[row]}, std::min(grid.count.max - placed, turn.allowance()));
+      const int laid =
+          lay_pair(turn, grid, position, kind_after(widest != nullptr ? column : 0)->drawn, target,
+                   {across.centre(column), rows[row]}, std::min(grid.count.max - placed, turn.allowance()));
+      is_begun[row] = is_begun[row] || laid > 0;
+      placed += laid;
     }
   };
-  // From the aisle outward, until a line would be mere stubs.
+  // From the aisle outward, until a line would be mere stubs. Where they touch, gaps sooner look ragged.
+  const double least_share = grid.gap.x < kTouchingGap ? 0.5 : 1.0 / 3;
   for (int column = 0, first_line = 0, wanted = 1; wanted > 0; ++column) {
     const int before = placed;
     wanted = 0;
     const auto is_a_line = [&] {
       lay_line(column, wanted);
-      return column == 0 || placed == grid.count.max || 3 * (placed - before) >= std::min(wanted, first_line);
+      return column == 0 || placed == grid.count.max || placed - before >= least_share * std::min(wanted, first_line);
     };
     if (!turn.work.attempt(is_a_line)) placed = before;
     if (column == 0) first_line = placed;

@@ -165,9 +165,14 @@ void draw_until_full(const Pass& pass) {
   // Each part has its own patience, so that none gives up because of another's luck. One with no limit is the filler.
   constexpr int kMissesOfLimited = 2, kMissesOfFiller = 10;
   const std::uint64_t key = key_for(pass.area.key, Purpose::kDraw);
-  std::vector<Survivor> queue = query_and_roll(pass, pass.area.request.candidates(), key,
-                                               [](const CatalogPart& /*any*/) { return true; }),
-                        waiting;
+  // A major that found no place in the empty room finds none now, unless it lacked its target then.
+  const auto has_hope = [&](const CatalogPart& part) {
+    return !part.part->system.major || pass.work.placed().count(part.index) > 0 ||
+           std::ranges::any_of(part.rules, [](const CatalogRule& rule) {
+             return rule.needs_entities() || rule.kind == RuleKind::kHidden;
+           });
+  };
+  std::vector<Survivor> queue = query_and_roll(pass, pass.area.request.candidates(), key, has_hope), waiting;
   std::make_heap(queue.begin(), queue.end(), is_later);
   const auto enqueue = [&](Survivor survivor, double now) {
     const CatalogPart& part = pass.work.part(survivor.part);

@@ -87,6 +87,7 @@ class LocationFiller {
 
  private:
   enum class Try : std::uint8_t { kPlaced, kTooLarge, kRejected };
+  static constexpr int kPosesOfChild = 3;
 
   [[nodiscard]] bool is_free(int spot) const {
     return !std::binary_search(scratch_->taken.begin(), scratch_->taken.end(), spot);
@@ -142,8 +143,8 @@ class LocationFiller {
       const CatalogPart& part = work_.part(entrants[i].part);
       if (part.part->system.major) scratch_->had_turn.push_back(part.index);
       Random looks(mix(draw_key, part.key)), random(mix(~key, part.key));
-      const Try result =
-          try_look(look_at(location_, part, where_.context, looks), std::nullopt, spot, Cause::kLocation, random);
+      const Try result = try_look(look_at(location_, part, where_.context, looks), std::nullopt, spot, Cause::kLocation,
+                                  random, is_needed || rejections == 0 ? kPosesOfChild : 1);
       if (result == Try::kPlaced) return true;
       rejections += result == Try::kRejected ? 1 : 0;
     }
@@ -163,14 +164,15 @@ class LocationFiller {
     return -1;
   }
 
-  Try try_look(const CatalogLook& look, std::optional<double> scale, int spot, Cause cause, Random& random) {
+  Try try_look(const CatalogLook& look, std::optional<double> scale, int spot, Cause cause, Random& random,
+               int poses = kPosesOfChild) {
     const Look& fields = *look.source;
     const bool varies = fields.jitter > 0 || fields.rotation != Rotation::kNone ||
                         fields.scale.max > fields.scale.min || look.has_required;
     Provenance provenance = provenance_of_child(work_, parent_, location_, spot, where_.context, random.bits());
     provenance.cause = cause;
     Try result = Try::kTooLarge;
-    for (int attempt = 0; attempt < (varies ? 3 : 1); ++attempt) {
+    for (int attempt = 0; attempt < (varies ? poses : 1); ++attempt) {
       const DrawnPart drawn = draw_whole(pass_, look, where_, random, scale);
       if (spot == 0 && cause == Cause::kLocation) count_ = std::max(berth_.count_that_fits(drawn, count_), 1);
       const Random jitter(random.bits());

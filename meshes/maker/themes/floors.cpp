@@ -60,6 +60,7 @@ Shape sun_floor() {
                 {1.64, 0.008, kBlueShade},
                 {0.9, 0.008, kGoldShade},
                 {0.82, 0.008, kSlateShade}}) +
+         cylinder(kGold, 0.6, 0.011, 16) + extrude_up(kBrickShade, blob(0.42, 4), 0.013).around(3) +
          ray(kGold, 1.58).around(8) + ray(kMarble, 1.35).around(8).turned(22.5) +
          extrude_up(kBrickShade, blob(0.08, 4), 0.011).at(0, 0, 1.795).around(24);
 }

@@ -82,6 +82,18 @@ Shape hay_bales() {
          splat(kStrawShade, 0.52, 0.01, 2).scaled(1.5, 1, 1.1);
 }
 
+Shape crates_and_sacks() {
+  return plain_crate(kOak, 0.62, 0.56, 0.6).at(-0.26, 0, 0) +
+         plain_crate(kPine, 0.42, 0.36, 0.4).turned(14).at(-0.27, 0.56, -0.03) + sack().at(0.31, 0, -0.08) +
+         sack().scaled(0.72).rolled(-12).grounded().at(0.2, 0, 0.3);
+}
+
+Shape barrel_and_kegs() {
+  return barrel_body(0.33, 0.84).at(-0.24, 0, -0.02) + barrel_body(0.21, 0.5).at(0.32, 0, -0.12) +
+         sack().scaled(0.7).at(0.2, 0, 0.27) +
+         lathe(kClay, 6, {{0.06, 0}, {0.1, 0.12}, {0.04, 0.22}, {0.05, 0.26}}).at(-0.24, 0.81, 0);
+}
+
 Shape wagon() {
   const Shape bed = block(kOak, 1.2, 0.06, 1.9) +
                     block(kOakShade, 0.05, 0.13, 1.9).up(0.07).stacked(2, 0.16).across(2, 1.18) +
@@ -121,6 +133,8 @@ Shape ore_cart() {
 Kit haulage_kit() {
   return centred({{"crate_pile", crate_pile()},
                   {"barrel_pile", barrel_pile()},
+                  {"crates_and_sacks", crates_and_sacks()},
+                  {"barrel_and_kegs", barrel_and_kegs()},
                   {"lumber", lumber()},
                   {"hay_bales", hay_bales()},
                   {"wagon", wagon()},
