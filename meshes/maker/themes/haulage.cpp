@@ -94,6 +94,12 @@ Shape barrel_and_kegs() {
          lathe(kClay, 6, {{0.06, 0}, {0.1, 0.12}, {0.04, 0.22}, {0.05, 0.26}}).at(-0.24, 0.81, 0);
 }
 
+Shape covered_stack(Paint cloth) {
+  const Shape cord = taper(kLinen, 0.04, 0.92, 1.34, 0.8).up(0.4);
+  return planks(kDriftwood, 2, 0.1, 1.3, 4) + plain_crate(kPine, 0.9, 0.4, 1.2).across(2, 0.94).up(0.1) +
+         taper(cloth, 1.98, 0.9, 1.3, 0.8).up(0.4) + cord.across(3, 0.55);
+}
+
 Shape wagon() {
   const Shape bed = block(kOak, 1.2, 0.06, 1.9) +
                     block(kOakShade, 0.05, 0.13, 1.9).up(0.07).stacked(2, 0.16).across(2, 1.18) +
@@ -135,6 +141,8 @@ Kit haulage_kit() {
                   {"barrel_pile", barrel_pile()},
                   {"crates_and_sacks", crates_and_sacks()},
                   {"barrel_and_kegs", barrel_and_kegs()},
+                  {"covered_stack_a", covered_stack(kTeal)},
+                  {"covered_stack_b", covered_stack(kBurlap)},
                   {"lumber", lumber()},
                   {"hay_bales", hay_bales()},
                   {"wagon", wagon()},
