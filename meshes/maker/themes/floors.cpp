@@ -38,7 +38,7 @@ Shape way_carpet(Paint cloth) {
 /// Stone, where a carpet would rot: a length that joins the next without a seam.
 Shape inlaid_way() {
   return block(kSlateShade, 1.1, 0.006, 1.4) + block(kMarbleShade, 0.96, 0.008, 1.4) + block(kSlate, 0.8, 0.01, 1.4) +
-         (extrude_up(kMarble, blob(0.34, 4), 0.012) + extrude_up(kTeal, blob(0.15, 4), 0.014))
+         (extrude_up(kMarble, blob(0.34, 4), 0.012) + extrude_up(kBrickShade, blob(0.15, 4), 0.014))
              .across(2, 0.7)
              .turned(90);
 }
