@@ -248,6 +248,20 @@ TEST(Focus, RowsPartForASideDoorOnlyWhereThatCostsFewOfThem) {
   EXPECT_TRUE(bar_the_side_door("2.8"));
 }
 
+TEST(Focus, ARowOfPewsThatCannotBeginAtTheAisleIsLeftOutWhole) {
+  Room room = rectangular_room("r", 12, 14, {{6, 0}});
+  room.keep_out = {rectangle(4, 5, 1, 2)};
+  const Scene scene =
+      furnished(database_from(R"("room_types": [{"id": "nave", "focus": ["altar"], "fill": 0.9}], "parts": [
+    {"id": "altar", "tags": ["altar"], "system_tags": ["wall"], "rules": [{"rule": "opposite"}], BOX(2, 1, 1)},
+    {"id": "pew", "tags": ["nave"], "system_tags": ["major", "floor"], BOX(1.5, 1, 0.5), "rules": [
+      {"rule": "grid", "distance": 1.5, "gap": [0.02, 0.6], "aisle": 1.4}, {"rule": "face", "target": "altar"}]}])"),
+                room, 1);
+  const std::vector<Entity> pews = all_of_part(scene, "pew");
+  EXPECT_TRUE(std::any_of(pews.begin(), pews.end(), [](const Entity& pew) { return place_of(pew).x > 8.5; }));
+  for (const Entity& pew : pews) EXPECT_GT(std::abs(place_of(pew).z - 6), 1.2) << pew.id;
+}
+
 TEST(Focus, AGroupInRowsHasTheAisleAtItsRightOnBothSides) {
   const Scene scene = nave_with(R"({"id": "post", "tags": ["nave"], "system_tags": ["major", "floor"],
     "rules": [{"rule": "grid", "distance": 1.5, "gap": [40, 2], "aisle": 3}, {"rule": "face", "target": "altar"}],
