@@ -94,7 +94,8 @@ def many_parts(build: Build, scale: int) -> tuple[Path, Path]:
 
 @cache
 def many_limits(build: Build, scale: int) -> tuple[Path, Path]:
-    parts = [{**part, "limit": {"dungeon": 2}} for part in tables_and_cups(500 * scale, [])]
+    limit: Record = {"limit": {"dungeon": 2}}
+    parts = [{**part, **limit} for part in tables_and_cups(500 * scale, [])]
     return square_room(build, 60, "kitchen"), saved(build, f"limits-{scale}", "database", {"parts": parts})
 
 
