@@ -147,12 +147,22 @@ PoseProposal near_the_middle(const Turn& turn, const DrawnPart& drawn, int attem
   return in_open(turn, drawn, Position::kCenter, turn.area.middle + turned(offset, turn.area.axis()), turn.area.axis());
 }
 
-/// At the point, and then beside it, where a route that runs through it leaves room.
-PoseProposal round_a_point(const Turn& turn, const DrawnPart& drawn, Vec2 point, int attempt) {
-  const Vec2 reach = Vec2{drawn.half_width(), drawn.half_depth()} + Vec2{1.5, 1.5};
-  const double x = turn.random.within(attempt == 0 ? 0 : reach.x);
-  const double z = turn.random.within(attempt == 0 ? 0 : reach.z);
-  return in_open(turn, drawn, Position::kFloor, point + turned({x, z}, turn.area.axis()), turn.area.axis());
+/// As near the point as the area allows, and then beside that, where a route that runs through it leaves room.
+std::optional<PoseProposal> round_a_point(const Turn& turn, const DrawnPart& drawn, Vec2 point, int attempt) {
+  constexpr Vec2 kFarthest{1.5, 1.5};
+  const Rect& frame = turn.area.frame;
+  const Vec2 half{drawn.half_width(), drawn.half_depth()}, at = unturned(point - frame.centre, frame.facing);
+  const Vec2 free = frame.half - half, reach = half + kFarthest;
+  const Extent places{{std::max(at.x - reach.x, -free.x), std::max(at.z - reach.z, -free.z)},
+                      {std::min(at.x + reach.x, free.x), std::min(at.z + reach.z, free.z)}};
+  if (std::min(places.size().x, places.size().z) < 0) return std::nullopt;
+  const auto draw = [&](double Vec2::* axis) {
+    return attempt == 0 ? std::clamp(at.*axis, places.min.*axis, places.max.*axis)
+                               : turn.random.between(places.min.*axis, places.max.*axis);
+  };
+  const double x = draw(&Vec2::x);
+  const double z = draw(&Vec2::z);
+  return in_open(turn, drawn, Position::kFloor, frame.at({x, z}), frame.facing);
 }
 
 /// The places of honour that the turn may take; nothing when it is not bound to them.

@@ -204,8 +204,15 @@ TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std
   if (pass.allowance(part, pass.area.zone) == 0) return over(RejectReason::kLimit);
   Random random(key);
   const CatalogLook& look = pass.area.request.context().draw_look(part, random);
-  const Flags<Position> positions = open_positions(pass, part, look, cause);
-  if (toward ? !positions.has(Position::kFloor) : positions.empty()) return over(RejectReason::kFull);
+  Flags<Position> positions = open_positions(pass, part, look, cause);
+  if (toward) {
+    // One large thing may have spent a zone's fill and left most of it bare.
+    const bool is_open = positions.has(Position::kFloor) ||
+                         (pass.area.wants_any(Surface::kFloor) &&
+                          work.budget(work.zoning().area(kNoZone), look.layer, Surface::kFloor) > 0);
+    positions = is_open ? Flags<Position>{Position::kFloor} : Flags<Position>{};
+  }
+  if (positions.empty()) return over(RejectReason::kFull);
   if (lacks_target(pass, part)) return TurnResult::kWaiting;
   if (is_ruled_out(pass, part)) return over(RejectReason::kRule);
 
@@ -213,10 +220,7 @@ TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std
   Turn turn{pass, part,   look,      cause,
             key,  random, positions, cause != Cause::kDraw ? kMajorTries : had == 0 ? kFirstTries : kLaterTries};
   turn.standard = standard;
-  if (toward) {
-    turn.toward = toward;
-    turn.positions = {Position::kFloor};
-  }
+  turn.toward = toward;
   // A lane down the middle leads to the room's focus, and must not keep it from its place.
   turn.may_cross_routes = cause == Cause::kFocus && pass.area.zone == kNoZone && work.zoning().zone_count() > 1;
   if (const CatalogRule* hidden = turn.rule(RuleKind::kHidden)) {

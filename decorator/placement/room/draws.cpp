@@ -16,7 +16,7 @@ bool is_later(const Survivor& a, const Survivor& b) { return b < a; }
 /// The candidates that `takes_part` and that win their roll, each with the time of its first turn.
 template <class Test>
 std::vector<Survivor> query_and_roll(const Pass& pass, const std::vector<PartIndex>& candidates, std::uint64_t key,
-                                     Test takes_part) {
+                                     Test takes_part, bool is_needed = false) {
   std::vector<Survivor> survivors;
   const Area& area = pass.area;
   // In a room that is cut into zones, what is counted by zone is theirs to place.
@@ -26,7 +26,7 @@ std::vector<Survivor> query_and_roll(const Pass& pass, const std::vector<PartInd
     const CatalogPart& part = pass.work.part(index);
     if (part.stage != pass.stage || (leaves_to_zones && part.counted_by_zone) || !takes_part(part)) continue;
     if (const auto reason =
-            pass.roll(part, area.request.context(), area.zone, key_for(area.key, Purpose::kRoll), false)) {
+            pass.roll(part, area.request.context(), area.zone, key_for(area.key, Purpose::kRoll), is_needed)) {
       pass.work.trace().reject_part(index, *reason);
     } else {
       survivors.push_back({{waiting_time(key, part.key, area.request.context().weight_of(part)), index}});
@@ -64,49 +64,21 @@ bool is_present(const Pass& pass, PartIndex part) {
   });
 }
 
-/// A circle of this radius is bare wherever one of 4 m is, on a grid of `kBarePitch`.
-constexpr double kBareRadius = 3.2, kBarePitch = 1.1;
+}  // namespace
 
-bool is_bare(const RoomWork& work, Vec2 point) {
-  const auto furnishes = [&](const Placed& other) {
-    return other.mount == Mount::kFloor && other.look->solid && !other.look->is_group &&
-           other.body.plan.squared_distance(point) < kBareRadius * kBareRadius;
-  };
-  return !work.placed().any_near(Extent{point, point}.grown(kBareRadius), furnishes) &&
-         work.empty_room().holds(point) && !work.empty_room().border_within(point, kBareRadius);
-}
-
-bool draw_toward(const Pass& pass, Vec2 point, std::uint64_t key) {
-  std::vector<Survivor> groups = query_and_roll(pass, pass.area.request.candidates(), key, [](const CatalogPart& part) {
+bool draw_toward(const Pass& pass, Vec2 point, std::uint64_t key, bool is_rolled) {
+  const auto stands_in_the_open = [&](const CatalogPart& part) {
     const auto lays_out = [](const CatalogRule& rule) { return rule.spec().pattern != Pattern::kNone; };
-    return part.positions.has(Position::kFloor) && part.looks.front().is_group &&
+    return part.positions.has(Position::kFloor) && part.looks.front().is_group && part.looks.front().solid &&
+           (is_rolled || (part.part->frequency > 0 && part.part->frequency < 100)) &&
            std::none_of(part.rules.begin(), part.rules.end(), lays_out);
-  });
+  };
+  std::vector<Survivor> groups =
+      query_and_roll(pass, pass.area.request.candidates(), key, stands_in_the_open, !is_rolled);
   std::sort(groups.begin(), groups.end());
   return std::any_of(groups.begin(), groups.end(), [&](const Survivor& group) {
     return turn_with_children(pass, group, Cause::kDraw, key, Standard::kUsual, point) == TurnResult::kPlaced;
   });
-}
-
-}  // namespace
-
-void draw_for_bare_floor(const Pass& whole) {
-  const RoomWork& work = whole.work;
-  const Vec2 half = whole.area.frame.half - Vec2{kBareRadius, kBareRadius};
-  if (std::min(half.x, half.z) < 0 || !work.is_composed()) return;
-  const int across = static_cast<int>(std::lround(half.x / kBarePitch));
-  const int along = static_cast<int>(std::lround(half.z / kBarePitch));
-  std::uint64_t key = key_for(whole.area.key, Purpose::kBareFloor);
-  for (int row = -along; row <= along; ++row) {
-    for (int column = -across; column <= across; ++column, ++key) {
-      const Vec2 point = whole.area.frame.at(Vec2{1.0 * column, 1.0 * row} * kBarePitch);
-      if (!is_bare(work, point)) continue;
-      bool placed = false;
-      for (const int zone : work.zoning().zones_within(point, kBareRadius / 2))
-        placed = placed || draw_toward(Pass(whole, zone), point, scramble(key));
-      if (!placed) draw_toward(whole, point, scramble(key));
-    }
-  }
 }
 
 bool place_focus(const Pass& pass, Standard standard) {

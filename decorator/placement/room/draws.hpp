@@ -16,8 +16,7 @@ void give_majors_a_turn(const Pass& pass);
 /// luck.
 void draw_until_full(const Pass& pass);
 
-/// Gives the groups that stand in the open one more turn wherever a wide circle of floor is still bare. Never where
-/// there are no routes.
-void draw_for_bare_floor(const Pass& whole);
+/// Places one of the groups that stand in the open round a point: one that wins its roll, or else one that could have.
+bool draw_toward(const Pass& pass, Vec2 point, std::uint64_t key, bool is_rolled);
 
 }  // namespace furnish::placement

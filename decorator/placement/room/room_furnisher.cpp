@@ -3,6 +3,7 @@
 #include "model/checksum.hpp"
 #include "model/lists.hpp"
 #include "placement/plan/room_types.hpp"
+#include "placement/room/bare_floor.hpp"
 #include "placement/room/demands.hpp"
 #include "placement/room/draws.hpp"
 #include "placement/room/entities.hpp"
