@@ -4,6 +4,8 @@ namespace furnish {
 
 void SpatialIndex::reset(const Extent& area) {
   area_ = area;
+  middle_ = area.centre();
+  steps_per_metre_ = 2 * Sieve::kFarthestStep / std::max({area.size().x, area.size().z, 1e-3});
   visits_ = 0;
   items_.clear();
   heads_.clear();
@@ -18,10 +20,10 @@ void SpatialIndex::add(const Extent& extent) {
   } else if (item == kMostScanned) {
     build_grid();
   } else {
-    min_x_[item] = static_cast<float>(extent.min.x);
-    min_z_[item] = static_cast<float>(extent.min.z);
-    max_x_[item] = static_cast<float>(extent.max.x);
-    max_z_[item] = static_cast<float>(extent.max.z);
+    Sieve::Block& block = blocks_[item / kBlock];
+    if (item % kBlock == 0) block[0].fill(Sieve::kNowhere);
+    const Sieve::Steps steps = steps_of(extent);
+    for (std::size_t side = 0; side < block.size(); ++side) block[side][item % kBlock] = steps[side];
   }
 }
 
@@ -29,6 +31,8 @@ void SpatialIndex::truncate(std::size_t count) {
   for (; !entries_.empty() && entries_.back().item >= count; entries_.pop_back()) {
     heads_[entries_.back().cell] = entries_.back().next;
   }
+  for (std::size_t item = count; item < std::min(items_.size(), kMostScanned); ++item)
+    blocks_[item / kBlock][0][item % kBlock] = Sieve::kNowhere;
   items_.resize(count);
 }
 

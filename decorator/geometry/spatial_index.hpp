@@ -6,10 +6,7 @@
 #include <vector>
 
 #include "geometry/polygon.hpp"
-
-#if defined(__SSE2__) || defined(_M_X64)
-#include <xmmintrin.h>
-#endif
+#include "geometry/sieve.hpp"
 
 namespace furnish {
 
@@ -35,9 +32,12 @@ class SpatialIndex {
   bool any(const Extent& query, Test test) const {
     if (items_.empty()) return false;
     if (heads_.empty()) {
-      for (std::uint64_t near = sift(query); near != 0; near &= near - 1) {
-        const auto item = static_cast<std::size_t>(std::countr_zero(near));
-        if (items_[item].touches(query) && test(item)) return true;
+      const Sieve sieve(steps_of({query.max, query.min}));
+      for (std::size_t first = 0; first < items_.size(); first += kBlock) {
+        for (unsigned near = sieve.sift(blocks_[first / kBlock]); near != 0; near &= near - 1) {
+          const std::size_t item = first + static_cast<std::size_t>(std::countr_zero(near));
+          if (items_[item].touches(query) && test(item)) return true;
+        }
       }
       return false;
     }
@@ -75,33 +75,10 @@ class SpatialIndex {
     bool first_column, first_row;
   };
 
-  static constexpr std::size_t kMostScanned = 64;
-  using Edges = std::array<float, kMostScanned>;
+  static constexpr std::size_t kBlock = Sieve::kBlock, kMostScanned = 12 * kBlock;
 
-  /// A bit for each item that may touch `query`. Rounding to float keeps order, so none that does is missed; and the
-  /// exact test follows, so no result depends on which branch is compiled.
-  [[nodiscard]] std::uint64_t sift(const Extent& query) const {
-    const auto min_x = static_cast<float>(query.min.x), min_z = static_cast<float>(query.min.z);
-    const auto max_x = static_cast<float>(query.max.x), max_z = static_cast<float>(query.max.z);
-    const std::size_t count = items_.size();
-    std::uint64_t near = 0;
-#if defined(__SSE2__) || defined(_M_X64)
-    for (std::size_t i = 0; i < count; i += 4) {
-      const __m128 across = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(&min_x_[i]), _mm_set1_ps(max_x)),
-                                       _mm_cmpge_ps(_mm_loadu_ps(&max_x_[i]), _mm_set1_ps(min_x)));
-      const __m128 along = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(&min_z_[i]), _mm_set1_ps(max_z)),
-                                      _mm_cmpge_ps(_mm_loadu_ps(&max_z_[i]), _mm_set1_ps(min_z)));
-      near |= static_cast<std::uint64_t>(_mm_movemask_ps(_mm_and_ps(across, along))) << i;
-    }
-    return count < kMostScanned ? near & ((std::uint64_t{1} << count) - 1) : near;
-#else
-    for (std::size_t i = 0; i < count; ++i) {
-      const float apart =
-          std::max(std::max(min_x_[i] - max_x, min_x - max_x_[i]), std::max(min_z_[i] - max_z, min_z - max_z_[i]));
-      near |= std::uint64_t{!(apart > 0)} << i;
-    }
-    return near;
-#endif
+  [[nodiscard]] Sieve::Steps steps_of(const Extent& extent) const {
+    return Sieve::steps_of((extent.min - middle_) * steps_per_metre_, (middle_ - extent.max) * steps_per_metre_);
   }
   [[nodiscard]] std::size_t cell_at(int column, int row) const { return cell_number(column, row, columns_); }
   [[nodiscard]] Cells cells_of(const Extent& extent) const {
@@ -116,7 +93,9 @@ class SpatialIndex {
 
   Extent area_;
   std::vector<Extent> items_;
-  Edges min_x_{}, min_z_{}, max_x_{}, max_z_{};  ///< of the items, while they are few enough to scan
+  std::array<Sieve::Block, kMostScanned / kBlock> blocks_{};  ///< of the items, while they are few enough to scan
+  Vec2 middle_;
+  double steps_per_metre_ = 1;
   std::vector<int> heads_;
   std::vector<Entry> entries_;
   mutable std::uint64_t visits_ = 0;

@@ -43,23 +43,23 @@ class NumberLine {
     text("\"");
   }
 
-  void position(Vec3 p, std::string_view comma) {
+  void position(Vec3 p, bool is_spaced = true) {
     if (!change_.changes_nothing()) p = change_.direction(p);
     for (const double value : {p.x, p.y, p.z}) {
       const std::int64_t steps = to_steps(value, kPositionSteps);
       in_centimetres_ ? decimal<3>(steps) : decimal<5>(steps);
-      text(comma);
+      comma(is_spaced);
     }
-    end_ -= comma.size();
+    end_ -= is_spaced ? 2 : 1;
   }
 
-  void rotation(Quat q, std::string_view comma) {
+  void rotation(Quat q, bool is_spaced = true) {
     if (!change_.changes_nothing()) q = change_.rotation(q);
     for (const double value : {q.x, q.y, q.z, q.w}) {
       decimal<6>(to_steps(value, kRotationSteps));
-      text(comma);
+      comma(is_spaced);
     }
-    end_ -= comma.size();
+    end_ -= is_spaced ? 2 : 1;
   }
 
   void scale(double value) { decimal<6>(to_steps(value, kScaleSteps)); }
@@ -81,9 +81,15 @@ class NumberLine {
  private:
   static constexpr std::size_t kLongestWhole = 20, kLongestName = 120, kLongestLine = 400 + 3 * kLongestName;
 
+  void comma(bool is_spaced) {
+    text(", ");
+    end_ -= is_spaced ? 0 : 1;
+  }
+
   template <int Decimals>
   void decimal(std::int64_t steps) {
     constexpr std::uint64_t kOne = ten_to_the(Decimals);
+    if (steps == 0) return text("0");
     char* at = end_;
     *at = '-';
     at += steps < 0 ? 1 : 0;
@@ -125,9 +131,9 @@ void append_entities(std::string& out, const Scene& scene, const std::vector<Ent
     line.text(", \"mount\": \"");
     line.text(name_of(entity.mount));
     line.text(entity.pinned ? "\", \"pinned\": true, \"position\": [" : "\", \"position\": [");
-    line.position(entity.transform.position, ", ");
+    line.position(entity.transform.position);
     line.text("], \"rotation\": [");
-    line.rotation(entity.transform.rotation, ", ");
+    line.rotation(entity.transform.rotation);
     line.text("], \"scale\": ");
     line.scale(entity.transform.scale);
     line.move_to(out);
@@ -143,9 +149,9 @@ void append_planting(std::string& out, const Scene& scene, const Planting& plant
   object.key("instances") += '[';
   for (const Transform& instance : planting.instances) {
     line.text("\n[");
-    line.position(instance.position, ",");
+    line.position(instance.position, false);
     line.text(",");
-    line.rotation(instance.rotation, ",");
+    line.rotation(instance.rotation, false);
     line.text(",");
     line.scale(instance.scale);
     line.text("],");
@@ -164,9 +170,9 @@ void append_shell(std::string& out, const Scene& scene, const std::vector<LaidPi
     line.text(", \"piece\": \"");
     line.text(name_of(laid.piece));
     line.text("\", \"position\": [");
-    line.position(laid.position, ", ");
+    line.position(laid.position);
     line.text("], \"rotation\": [");
-    line.rotation(laid.rotation, ", ");
+    line.rotation(laid.rotation);
     line.text("], \"scale\": [");
     line.scales(laid.scale);
     line.text("]");

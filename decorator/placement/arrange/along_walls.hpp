@@ -7,11 +7,15 @@
 namespace furnish::placement {
 
 /// A span that is wide enough, the more readily the longer it is and the better the part shows there. Null when none
-/// is. `skipped` has a bit for each of the area's first spans.
-const Walls::Span* draw_span(const Turn& turn, const DrawnPart& drawn, int only_run = -1, std::uint64_t skipped = 0);
+/// is.
+const Walls::Span* draw_span(const Turn& turn, const DrawnPart& drawn, int only_run = -1);
 
-/// A spot in a gap that is still free, `slide` from its usual place. Nothing when the span that it drew has none.
+/// A spot in a gap that is still free, `slide` from its usual place. Nothing when it finds none.
 std::optional<WallSpot> spot_along_walls(const Turn& turn, const DrawnPart& drawn, Position position, double slide,
                                          Search& search);
+
+/// The free spot that is nearest to `spot`, in its span and no more than `farthest` from it.
+std::optional<WallSpot> free_spot_by(const Turn& turn, const DrawnPart& drawn, Position position, WallSpot spot,
+                                     double farthest);
 
 }  // namespace furnish::placement

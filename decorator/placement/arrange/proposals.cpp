@@ -69,7 +69,7 @@ Vec2 gathered(const Turn& turn, const DrawnPart& drawn, Vec2 point) {
   const double radius = length(drawn.footprint().half), spread = turn.random.unit();
   for (const Walls::Corner& corner : turn.area.corners)
     offer(corner.at + (corner.before + corner.after) * (0.5 * radius));
-  turn.work.placed().any_near(Extent{point, point}.grown(kPull), [&](const Placed& other) {
+  turn.work.placed().any_standing_near(Extent{point, point}.grown(kPull), [&](const Placed& other) {
     if (other.look->is_group && other.look->solid && other.parent == kNoParent)
       offer(other.body.plan.nearest_to(point));
     return false;
@@ -158,7 +158,7 @@ std::optional<PoseProposal> round_a_point(const Turn& turn, const DrawnPart& dra
   if (std::min(places.size().x, places.size().z) < 0) return std::nullopt;
   const auto draw = [&](double Vec2::* axis) {
     return attempt == 0 ? std::clamp(at.*axis, places.min.*axis, places.max.*axis)
-                               : turn.random.between(places.min.*axis, places.max.*axis);
+                        : turn.random.between(places.min.*axis, places.max.*axis);
   };
   const double x = draw(&Vec2::x);
   const double z = draw(&Vec2::z);
@@ -215,8 +215,20 @@ std::optional<PoseProposal> opposite(const Turn& turn, const DrawnPart& drawn, P
 }
 
 std::optional<PoseProposal> near_a_target(const Turn& turn, const DrawnPart& drawn, Position position,
-                                          const CatalogRule& rule, int attempt) {
+                                          const CatalogRule& rule, Search& search) {
   const EmptyRoom& empty_room = turn.work.empty_room();
+  const int attempt = search.attempt;
+  const auto at_the_wall_by = [&](Vec2 point) -> std::optional<PoseProposal> {
+    const WallSpot spot = empty_room.walls().nearest(point, true);
+    if (turn.cause != Cause::kDraw) return at_wall(turn, drawn, position, spot);
+    const std::optional<WallSpot> fitted = empty_room.walls().fit(spot, drawn.half_width());
+    if (!fitted) return std::nullopt;
+    if (const std::optional<WallSpot> free = free_spot_by(turn, drawn, position, *fitted, rule.distance))
+      return pose_at_wall(empty_room, drawn, mount_of(position), *free);
+    turn.work.trace().reject_part(turn.part.index, RejectReason::kOverlap);
+    search.has_told_why = true;
+    return std::nullopt;
+  };
   if (rule.landmark == Landmark::kWall) {
     const Walls::Span* span = draw_span(turn, drawn);
     if (span == nullptr) return std::nullopt;
@@ -237,14 +249,14 @@ std::optional<PoseProposal> near_a_target(const Turn& turn, const DrawnPart& dra
   if (on_wall(position)) {
     const double offset = target.half.x + gap + drawn.half_width();
     const Vec2 beside = target.at({turn.random.percent(50) ? offset : -offset, -target.half.z});
-    if (attempt % 2 == 0) return at_wall(turn, drawn, position, empty_room.walls().nearest(beside, true));
+    if (attempt % 2 == 0) return at_the_wall_by(beside);
   }
   // A point on the outline where the part's centre lies when the two are `gap` apart.
   const Rect own{{}, turned(drawn.spin, turn.area.axis()), drawn.footprint().half};
   const Vec2 reach = target.half + Vec2{own.reach(side_of(target.facing)) + gap, own.reach(target.facing) + gap};
   const Vec2 way = facing_of(turn.random.unit() * 360);
   const Vec2 centre = target.at(way * (1 / std::max(std::abs(way.x) / reach.x, std::abs(way.z) / reach.z)));
-  if (on_wall(position)) return at_wall(turn, drawn, position, empty_room.walls().nearest(centre, true));
+  if (on_wall(position)) return at_the_wall_by(centre);
   return in_open(turn, drawn, position, centre, turn.area.axis());
 }
 
@@ -262,9 +274,9 @@ double elbow_room_of(const RoomWork& work, const Rect& plan,
                      double to_beat = -std::numeric_limits<double>::infinity()) {
   constexpr double kAmple = 2.5, kLeastHalfDiagonal = 0.3;
   double least = kAmple;
-  work.placed().any_near(plan.extent().grown(kAmple), [&](const Placed& other) {
-    if (other.mount == Mount::kFloor && other.look->solid && !other.look->is_group &&
-        length(other.body.plan.half) > kLeastHalfDiagonal)
+  work.placed().any_standing_near(plan.extent().grown(kAmple), [&](const Placed& other) {
+    const Vec2 half = other.body.plan.half;
+    if (other.look->solid && !other.look->is_group && dot(half, half) > kLeastHalfDiagonal * kLeastHalfDiagonal)
       least = std::min(least, separation(plan, other.body.plan));
     return least <= to_beat;
   });
@@ -274,12 +286,13 @@ double elbow_room_of(const RoomWork& work, const Rect& plan,
 /// The best of a few proposals, so that furniture spreads over a room instead of bunching.
 template <class Proposer>
 std::optional<PoseProposal> roomiest(const Turn& turn, Search& search, Proposer next) {
-  constexpr int kRivals = 3;
+  constexpr int kRivals = 2;
   std::optional<PoseProposal> best = next(search);
   double most = best ? elbow_room_of(turn.work, best->body.plan) : 0;
   for (int rival = 0; rival < kRivals && best; ++rival) {
     Search own = search;
     const std::optional<PoseProposal> other = next(own);
+    search.full_spans = own.full_spans;
     const double room = other ? elbow_room_of(turn.work, other->body.plan, most) : most;
     if (room > most) {
       best = other;
@@ -320,13 +333,13 @@ std::optional<PoseProposal> propose(const Turn& turn, const DrawnPart& drawn, Po
   if (const CatalogRule* rule = turn.rule(RuleKind::kOpposite)) return opposite(turn, drawn, position, *rule, search);
   if (is_cornered(turn, position))
     return in_a_corner(turn, drawn, position, search.first_corner + static_cast<std::size_t>(attempt));
-  if (const CatalogRule* rule = turn.rule(RuleKind::kNear)) return near_a_target(turn, drawn, position, *rule, attempt);
+  if (const CatalogRule* rule = turn.rule(RuleKind::kNear)) return near_a_target(turn, drawn, position, *rule, search);
   if (position == Position::kCenter) return near_the_middle(turn, drawn, attempt);
   const auto next = [&](Search& own) {
     return on_wall(position) ? along_a_wall(turn, drawn, position, own) : anywhere(turn, drawn, position, own);
   };
   // The roomiest place may be one that a rule forbids, so later attempts take any.
-  constexpr int kChoosyAttempts = 3;
+  constexpr int kChoosyAttempts = 2;
   return attempt < kChoosyAttempts && seeks_elbow_room(turn, drawn, position) ? roomiest(turn, search, next)
                                                                               : next(search);
 }

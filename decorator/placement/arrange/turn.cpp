@@ -9,7 +9,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr int kFirstTries = 14, kLaterTries = 10, kMajorTries = 40, kInsistentTries = 80;
+constexpr int kFirstTries = 9, kLaterTries = 6, kMajorTries = 24, kFocusTries = 40, kInsistentTries = 80;
 constexpr std::size_t kPositionCount = names_of(Position{}).size();
 
 bool has_optional_rules(const CatalogPart& part) {
@@ -18,9 +18,8 @@ bool has_optional_rules(const CatalogPart& part) {
 
 Flags<Position> open_positions(const Pass& pass, const CatalogPart& part, const CatalogLook& look, Cause cause) {
   Flags<Position> open;
-  for (std::size_t i = 0; i < kPositionCount; ++i) {
-    const auto position = static_cast<Position>(i);
-    if (!part.positions.has(position)) continue;
+  for (unsigned left = part.positions.bits(); left != 0; left &= left - 1) {
+    const auto position = static_cast<Position>(std::countr_zero(left));
     const Surface surface = *surface_of(mount_of(position));
     open.set(position, cause == Cause::kDraw ? pass.work.budget(pass.area, look.layer, surface) > 1e-9
                                              : pass.area.wants_any(surface));
@@ -168,16 +167,20 @@ bool Turn::offer(const DrawnPart& drawn, const PoseProposal& proposal, Position 
 
 std::optional<DrawnPart> Turn::place_one() const {
   // Drawing members is dear, so one assembly serves a few poses.
-  constexpr int kPosesOfAnAssembly = 4;
+  const int poses_of_an_assembly = cause == Cause::kFocus || is_owed() ? 4 : 6;
+  // Where one draw of its sizes finds no place at all, a smaller one may.
+  int spare_draws = cause == Cause::kDraw ? 0 : cause == Cause::kMajor ? 2 : tries;
   Turn narrowing = *this;
   std::array<int, kPositionCount> attempts{};
   Search search{random.below(area.corners.size())};
   const std::uint64_t entity_key = random.bits();
   DrawnPart drawn = draw();
   for (int tried = 0, poses = 0; tried < tries && !narrowing.positions.empty(); ++tried) {
-    if (poses >= (drawn.assembly ? kPosesOfAnAssembly : 1)) {
+    if (poses >= (drawn.assembly ? poses_of_an_assembly : 1)) {
       drawn = draw();
       poses = 0;
+      // Only filler takes it that a wall which is full for one draw of its sizes is so for the next.
+      if (cause != Cause::kDraw) search.full_spans = {};
     }
     const Position position = narrowing.draw_position();
     int& attempt = attempts[static_cast<std::size_t>(position)];
@@ -185,10 +188,9 @@ std::optional<DrawnPart> Turn::place_one() const {
     const std::optional<PoseProposal> proposal = propose(*this, drawn, position, search);
     if (proposal && offer(drawn, *proposal, position, entity_key)) return drawn;
     if (!proposal && !search.has_told_why) work.trace().reject_part(part.index, RejectReason::kNoPlace);
-    // Only filler takes it that a wall which is full for one draw of its sizes is so for the next.
-    if (cause != Cause::kDraw) search.full_spans = {};
-    poses += proposal || !search.has_told_why || cause != Cause::kDraw ? 1 : 0;
-    if ((search.is_exhausted && cause == Cause::kDraw) || attempt >= worthwhile_attempts(*this, position))
+    const bool draws_anew = search.is_exhausted && spare_draws-- > 0;
+    poses = draws_anew ? poses_of_an_assembly : poses + 1;
+    if ((search.is_exhausted && !draws_anew) || attempt >= worthwhile_attempts(*this, position))
       narrowing.positions.set(position, false);
   }
   return std::nullopt;
@@ -207,9 +209,9 @@ TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std
   Flags<Position> positions = open_positions(pass, part, look, cause);
   if (toward) {
     // One large thing may have spent a zone's fill and left most of it bare.
-    const bool is_open = positions.has(Position::kFloor) ||
-                         (pass.area.wants_any(Surface::kFloor) &&
-                          work.budget(work.zoning().area(kNoZone), look.layer, Surface::kFloor) > 0);
+    const bool is_open =
+        positions.has(Position::kFloor) || (pass.area.wants_any(Surface::kFloor) &&
+                                            work.budget(work.zoning().area(kNoZone), look.layer, Surface::kFloor) > 0);
     positions = is_open ? Flags<Position>{Position::kFloor} : Flags<Position>{};
   }
   if (positions.empty()) return over(RejectReason::kFull);
@@ -217,8 +219,11 @@ TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std
   if (is_ruled_out(pass, part)) return over(RejectReason::kRule);
 
   const int had = work.placed().count(part.index);
-  Turn turn{pass, part,   look,      cause,
-            key,  random, positions, cause != Cause::kDraw ? kMajorTries : had == 0 ? kFirstTries : kLaterTries};
+  const int tries = cause == Cause::kFocus            ? kFocusTries
+                    : cause != Cause::kDraw || toward ? kMajorTries
+                    : had == 0                        ? kFirstTries
+                                                      : kLaterTries;
+  Turn turn{pass, part, look, cause, key, random, positions, tries};
   turn.standard = standard;
   turn.toward = toward;
   // A lane down the middle leads to the room's focus, and must not keep it from its place.

@@ -131,7 +131,8 @@ void Catalog::add_parts(SceneParts& described) {
 
 void Catalog::add_plants(SceneParts& described) {
   for (const Plant* plant : by_id(database.vegetation)) {
-    plants.push_back({upright_of(*plant), plant, static_cast<std::uint32_t>(described.size()), hash_text(plant->id)});
+    plants.push_back({upright_of(*plant), plant, static_cast<std::uint32_t>(described.size()), hash_text(plant->id),
+                      conditions_of(plant->required, plant->excluded)});
     described.push_back(scene_part_of(*plant));
   }
 }

@@ -67,6 +67,7 @@ struct CatalogPlant : Upright {
   const Plant* plant = nullptr;
   std::uint32_t scene_part = 0;
   std::uint64_t key = 0;
+  Conditions conditions;
 };
 
 /// A room type's `near` and `away`, looked up. `away` holds both ways.

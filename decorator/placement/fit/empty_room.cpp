@@ -42,6 +42,10 @@ void EmptyRoom::reset(const Room& room, const Settings& settings) {
   fills_frame_ = plain_ && room.outline.size() == 4 &&
                  std::all_of(room.outline.begin(), room.outline.end(),
                              [&](Vec2 corner) { return length(inset_of(corner)) < kContact / 10; });
+  free_radius_ = 0;
+  if (fills_frame_ || !holds(middle_)) return;
+  const auto squared_distance = [&](const Rect& border) { return border.squared_distance(middle_); };
+  free_radius_ = std::sqrt(squared_distance(std::ranges::min(borders_, {}, squared_distance))) - kContact;
 }
 
 void EmptyRoom::add_borders(const Polygon& ring, Borders kind) {
@@ -80,6 +84,7 @@ void EmptyRoom::add_openings(const Settings& settings) {
 
 bool EmptyRoom::holds(Vec2 p) const {
   if (fills_frame_) return inset_of(p).x > 0 && inset_of(p).z > 0;
+  if (is_deep_inside(p, 0)) return true;
   bool inside = false;
   const auto cross_border = [&](std::size_t i) {
     const auto [a, b] = border_ends_[i];
@@ -94,6 +99,7 @@ bool EmptyRoom::holds(const Rect& rect) const {
     const Vec2 inset = inset_of(rect.centre);
     return std::min(inset.x - rect.reach(side_of(axis())), inset.z - rect.reach(axis())) >= -kContact;
   }
+  if (is_deep_inside(rect.centre, rect.half.x + rect.half.z)) return true;
   return !border_index_.any(rect.extent(), [&](std::size_t i) { return separation(rect, borders_[i]) < -kContact; }) &&
          holds(rect.centre);
 }
@@ -110,8 +116,9 @@ bool EmptyRoom::border_within(const Rect& rect, double distance, Borders counted
 
 bool EmptyRoom::border_within(Vec2 p, double distance) const {
   if (fills_frame_ && holds(p)) return std::min(inset_of(p).x, inset_of(p).z) < distance;
-  return border_index_.any(Extent{p, p}.grown(distance),
-                           [&](std::size_t i) { return borders_[i].squared_distance(p) < distance * distance; });
+  return !is_deep_inside(p, distance) && border_index_.any(Extent{p, p}.grown(distance), [&](std::size_t i) {
+    return borders_[i].squared_distance(p) < distance * distance;
+  });
 }
 
 bool EmptyRoom::border_between(Vec2 a, Vec2 b, Borders counted) const {

@@ -75,6 +75,11 @@ class EmptyRoom {
     const Vec2 local = unturned(p - frame_.centre, frame_.facing);
     return {frame_.half.x - std::abs(local.x), frame_.half.z - std::abs(local.z)};
   }
+  /// A quick test that errs toward no: whether a circle is all floor.
+  [[nodiscard]] bool is_deep_inside(Vec2 centre, double radius) const {
+    const double spare = free_radius_ - radius;
+    return spare > 0 && dot(centre - middle_, centre - middle_) < spare * spare;
+  }
   void add_borders(const Polygon& ring, Borders kind);
   void add_openings(const Settings& settings);
 
@@ -86,6 +91,7 @@ class EmptyRoom {
   Vec2 middle_;
   Quat tilt_;
   double area_ = 0, clear_radius_ = 0;
+  double free_radius_ = 0;  ///< round the middle
   bool sloped_ = false, plain_ = true;
   bool fills_frame_ = false;  ///< a rectangle without holes, as most rooms are: no test needs its edges
   std::vector<Rect> borders_, doors_, windows_;

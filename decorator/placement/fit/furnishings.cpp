@@ -26,19 +26,6 @@ std::vector<Vec2> plan_corners(const Box& box, const Pose& pose) {
 
 }  // namespace
 
-std::optional<Surface> surface_of(Mount mount) {
-  switch (mount) {
-    case Mount::kFloor:
-      return Surface::kFloor;
-    case Mount::kWall:
-      return Surface::kWall;
-    case Mount::kCeiling:
-      return Surface::kCeiling;
-    default:
-      return std::nullopt;
-  }
-}
-
 double cost_of(const CatalogLook& look, double scale, Mount mount) {
   if (look.is_group) return 0;
   if (mount != Mount::kFloor) return 1;
@@ -69,6 +56,8 @@ void Furnishings::reset(const Catalog& catalog, const EmptyRoom& empty_room) {
   fixtures_.hollow_pins.clear();
   last_root_ = -1;
   index_.reset(empty_room.extent());
+  standing_.clear();
+  standing_index_.reset(empty_room.extent());
   strip_index_.reset(empty_room.extent());
 }
 
@@ -113,9 +102,10 @@ int Furnishings::root_for(const PoseProposal& proposal) const {
 bool Furnishings::boxes_overlap(const PoseProposal& a, const PoseProposal& b) const {
   const Room& room = empty_room_->room();
   for (const Box& of_b : b.look->boxes_or_hull()) {
-    const Body body = body_of(of_b, b.pose, room);
-    if (!bodies_overlap(body, a.body)) continue;
-    for (const Box& of_a : a.look->boxes_or_hull()) {
+    const Body body = b.look->boxes.empty() ? b.body : body_of(of_b, b.pose, room);
+    if (!b.look->boxes.empty() && !bodies_overlap(body, a.body)) continue;
+    if (a.look->boxes.empty()) return true;
+    for (const Box& of_a : a.look->boxes) {
       const Body own = body_of(of_a, a.pose, room);
       // A box with no thickness still cuts through another.
       if (own.low < body.high - kContact && body.low < own.high - kContact &&
@@ -222,7 +212,6 @@ std::optional<RejectReason> Furnishings::objection_to(const PoseProposal& propos
 }
 
 std::optional<RejectReason> Furnishings::try_add(const PoseProposal& proposal, const Provenance& provenance) {
-  if (const std::optional<RejectReason> reason = objection_to(proposal)) return reason;
   std::optional<Rect> strip;
   if (proposal.look->source->access > 0) strip = strip_of(proposal);
   std::optional<Rect> blocked;
@@ -257,7 +246,12 @@ void Furnishings::record(const PoseProposal& proposal, const Provenance& provena
   placed_.push_back(
       {proposal, provenance, root_for(proposal), depth, -1, last_child(proposal.parent), ++serials_, cost, blocked});
   last_child_of(proposal.parent) = index;
-  index_.add(proposal.body.plan.extent().grown(look.source->margin));
+  const Extent extent = proposal.body.plan.extent().grown(look.source->margin);
+  index_.add(extent);
+  if (proposal.mount == Mount::kFloor) {
+    standing_.push_back(index);
+    standing_index_.add(extent);
+  }
   ++counts_[look.part];
   for (const std::uint32_t target : catalog_->parts[look.part].targets) by_target_[target].push_back(index);
   if (proposal.parent == kNoParent) {
@@ -309,6 +303,7 @@ void Furnishings::forget_last() {
   if (last.parent == kNoParent) {
     for (const std::uint32_t target : catalog_->parts[look.part].shunned) repellers_[target].pop_back();
   }
+  if (last.mount == Mount::kFloor) standing_.pop_back();
   enter_in_ledgers(last, -1);
   placed_.pop_back();
 }
@@ -320,6 +315,7 @@ void Furnishings::roll_back(const Mark& mark) {
   if (placed_.size() == mark.placed) return;
   while (placed_.size() > mark.placed) forget_last();
   index_.truncate(mark.placed);
+  standing_index_.truncate(standing_.size());
   strips_.resize(mark.strips);
   strip_index_.truncate(mark.strips);
   walkway_.roll_back(mark.walkway);

@@ -1,7 +1,7 @@
 #pragma once
 
 // What stands in the room so far, and the tests that a pose must pass to join it. The promises are kept here: nothing
-// gets in but through `try_add`, pins aside.
+// gets in but through `objection_to` and then `try_add`, pins aside.
 
 #include "placement/catalog/context.hpp"
 #include "placement/fit/passages.hpp"
@@ -37,7 +37,11 @@ struct Placed : PoseProposal {
 };
 
 /// Which of a layer's budgets a mount draws on; none for what rests on a parent.
-std::optional<Surface> surface_of(Mount mount);
+inline std::optional<Surface> surface_of(Mount mount) {
+  if (mount == Mount::kFloor) return Surface::kFloor;
+  if (mount == Mount::kWall) return Surface::kWall;
+  return mount == Mount::kCeiling ? std::optional(Surface::kCeiling) : std::nullopt;
+}
 /// Square metres of floor, or one part.
 double cost_of(const CatalogLook& look, double scale, Mount mount);
 
@@ -55,7 +59,7 @@ class Furnishings {
 
   /// Which promise the entity would break, other than that of a way for the walker.
   [[nodiscard]] std::optional<RejectReason> objection_to(const PoseProposal& proposal) const;
-  /// Adds the entity, or says which promise it would break.
+  /// Adds an entity to which there is no objection, unless it would close a way.
   std::optional<RejectReason> try_add(const PoseProposal& proposal, const Provenance& provenance);
 
   /// Solid parts of other families keep out of this view from now on.
@@ -71,7 +75,7 @@ class Furnishings {
   void roll_back(const Mark& mark);
 
   [[nodiscard]] std::uint64_t steps() const {
-    return index_.visits() + strip_index_.visits() + walkway_.steps() + passages_.steps();
+    return index_.visits() + standing_index_.visits() + strip_index_.visits() + walkway_.steps() + passages_.steps();
   }
   [[nodiscard]] int size() const { return static_cast<int>(placed_.size()); }
   /// The reference lasts until the next entity is added.
@@ -95,6 +99,12 @@ class Furnishings {
     return index_.any(extent, [&](std::size_t i) { return test(placed_[i]); });
   }
 
+  /// The same, of those that stand on the floor.
+  template <class Test>
+  bool any_standing_near(const Extent& extent, Test test) const {
+    return standing_index_.any(extent, [&](std::size_t i) { return test((*this)[standing_[i]]); });
+  }
+
  private:
   struct Ledger {
     std::vector<std::array<double, 3>> spent;  ///< by layer
@@ -107,6 +117,7 @@ class Furnishings {
 
   [[nodiscard]] int root_for(const PoseProposal& proposal) const;
   [[nodiscard]] bool clashes(const PoseProposal& proposal, int root, int other) const;
+  /// Given that their bodies do.
   [[nodiscard]] bool boxes_overlap(const PoseProposal& a, const PoseProposal& b) const;
   [[nodiscard]] Rect strip_of(const PoseProposal& proposal) const;
   [[nodiscard]] bool strip_is_free(const Rect& strip, int root) const;
@@ -122,7 +133,8 @@ class Furnishings {
   const Catalog* catalog_ = nullptr;
   const EmptyRoom* empty_room_ = nullptr;
   std::vector<Placed> placed_;
-  SpatialIndex index_, strip_index_;
+  std::vector<int> standing_;
+  SpatialIndex index_, standing_index_, strip_index_;
   std::vector<Strip> strips_;
   std::vector<std::pair<PartIndex, Vec2>> claims_;
   Walkway walkway_;

@@ -128,7 +128,7 @@ DrawnPart draw_part(const CatalogLook& look, double room_height, Random& random)
   drawn.scale = std::max(snapped(drawn.scale, kScaleSteps), 1 / kScaleSteps);
   drawn.spin = draw_spin(fields.rotation, random);
   const double highest_lift = std::min(fields.height.max, room_height - look.hull.max.y * drawn.scale);
-  drawn.lift = random.between(fields.height.min, std::max(fields.height.min, highest_lift));
+  drawn.lift = highest_lift > fields.height.min ? random.between(fields.height.min, highest_lift) : fields.height.min;
   return drawn;
 }
 

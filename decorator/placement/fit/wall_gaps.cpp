@@ -1,7 +1,5 @@
 #include "placement/fit/wall_gaps.hpp"
 
-#include "geometry/intervals.hpp"
-
 namespace furnish::placement {
 namespace {
 
@@ -56,11 +54,11 @@ void WallGaps::note(const Placed& entity) {
   if (shadow.nearest > kFootDepth || shadow.farthest < 0 || (!is_straight_ && entity.wall.run != span_.run)) return;
   const CatalogLook& look = *entity.look;
   if (!look.source->overlap_check) return;
-  foot_->neighbours.push_back({shadow, body.low - body.ground, body.high - body.ground, look.source->margin, look.layer,
-                               entity.mount == Mount::kFloor});
+  foot_->neighbours.push_back({shadow, body.low - body.ground, body.high - body.ground, look.source->margin,
+                               entity.serial, look.layer, entity.mount == Mount::kFloor});
   if (frontage_ == 0 || !is_straight_ || entity.wall.run == span_.run) return;
   if (const std::optional<Rect> before = floor_before(entity, entity.provenance.position, frontage_))
-    foot_->neighbours.push_back({shadow_of(*before), 0, 0, 0, look.layer, false, true});
+    foot_->neighbours.push_back({shadow_of(*before), 0, 0, 0, entity.serial, look.layer, false, true});
 }
 
 void WallGaps::catch_up() {
@@ -77,10 +75,14 @@ void WallGaps::catch_up() {
       }
     }
   }
-  const bool is_stale = foot.seen <= 0 || foot.seen > placed.size() || placed[foot.seen - 1].serial != foot.last_serial;
-  int next = is_stale ? 0 : foot.seen;
+  // What was rolled back has been replaced by entities with later serials.
+  int next = std::clamp(foot.seen, 0, placed.size());
+  while (next > 0 && placed[next - 1].serial > foot.last_serial) --next;
   const bool is_far_behind = is_straight_ && placed.size() - next > kMostWalked;
-  if (is_stale || is_far_behind) foot.neighbours.clear();
+  if (next != foot.seen || is_far_behind) {
+    const std::uint64_t last_kept = next > 0 && !is_far_behind ? placed[next - 1].serial : 0;
+    std::erase_if(foot.neighbours, [&](const Neighbour& other) { return other.serial > last_kept; });
+  }
   if (is_far_behind) {
     const Vec2 half{walls_->run(span_.run).length / 2, kFootDepth / 2};
     const Rect before{foot.start.at + turned(half, foot.start.normal), foot.start.normal, half};
@@ -95,24 +97,42 @@ void WallGaps::catch_up() {
   foot.last_serial = next > 0 ? placed[next - 1].serial : 0;
 }
 
-inline void WallGaps::take(const Shadow& shadow, double spare) {
-  const double first = span_.from + need_.half_width, reach = need_.half_width + spare;
-  if (shadow.to + reach > first && shadow.from - reach < span_.to)
-    stretches_.push_back({shadow.from - reach - first, shadow.to + reach - first});
+void WallGaps::take(const Shadow& shadow, double spare) {
+  const double from = shadow.from - need_.half_width - spare, to = shadow.to + need_.half_width + spare;
+  if (gaps_.empty() || to <= gaps_.front().from || from >= gaps_.back().to || from >= to) return;
+  auto first = std::partition_point(gaps_.begin(), gaps_.end(), [&](const Interval& gap) { return gap.to <= from; });
+  if (first->from < from && first->to > to) {
+    const Interval before{first->from, from};
+    first->from = to;
+    gaps_.insert(first, before);
+    return;
+  }
+  if (first->from < from) (first++)->to = from;
+  auto end = first;
+  while (end != gaps_.end() && end->to <= to) ++end;
+  if (end != gaps_.end()) end->from = std::max(end->from, to);
+  gaps_.erase(first, end);
 }
 
-void WallGaps::look_along(const Walls::Span& span, const Need& need) {
+void WallGaps::look_along(const Walls::Span& span) {
+  const Need& need = need_;
   span_ = span;
-  need_ = need;
   foot_ = &feet_[static_cast<std::size_t>(span.run)];
   is_straight_ = walls_->run(span.run).edge_count == 1;
   catch_up();
-  stretches_.clear();
+  const double first = span.from + need.half_width;
+  // A part as wide as the span has one place.
+  gaps_.clear();
+  gaps_.push_back({first, std::max(span.to - need.half_width, first + 1e-9)});
+  for (const Shadow& way : foot_->ways) {
+    if (need.keeps_off_ways && way.nearest < need.depth - kContact) take(way, need.elbow_room);
+  }
   const Look& own = *need.look->source;
   const double middle = (need.low + need.high) / 2, access = need.look->solid ? std::max(own.access, need.frontage) : 0;
   const double farthest = need.depth + std::max({own.margin, access, need.view});
   const std::uint32_t layer = need.look->layer;
   for (const Neighbour& other : foot_->neighbours) {
+    if (gaps_.empty()) return;
     if (other.shadow.nearest >= farthest + other.margin || other.layer != layer) continue;
     const double margin = std::max(own.margin, other.margin);
     if (other.is_frontage) {
@@ -126,10 +146,6 @@ void WallGaps::look_along(const Walls::Span& span, const Need& need) {
     } else if (need.view > 0 && other.stands && other.high > middle && other.shadow.nearest < need.depth + need.view) {
       take(other.shadow, need.elbow_room - need.half_width / 2);
     }
-  }
-  if (!need.keeps_off_ways) return;
-  for (const Shadow& way : foot_->ways) {
-    if (way.nearest < need.depth - kContact) take(way, need.elbow_room);
   }
 }
 
@@ -152,14 +168,6 @@ double WallGaps::place_to_hang(const Interval& gap) const {
     }
   }
   return place;
-}
-
-std::span<const Interval> WallGaps::gaps() {
-  const double first = span_.from + need_.half_width;
-  // A part as wide as the span has one place.
-  keep_gaps_between(stretches_, std::max(span_.to - need_.half_width - first, 1e-9));
-  for (Interval& gap : stretches_) gap = {first + gap.from, first + gap.to};
-  return stretches_;
 }
 
 }  // namespace furnish::placement

@@ -25,11 +25,13 @@ class WallGaps {
   /// `ways` must last until the next reset. `frontage` is the most that a need will ask for.
   void reset(const Walls& walls, const Furnishings& placed, std::array<std::span<const Rect>, 2> ways, double frontage);
 
+  /// For the searches that follow.
+  void set_need(const Need& need) { need_ = need; }
   /// Starts a search of one span.
-  void look_along(const Walls::Span& span, const Need& need);
+  void look_along(const Walls::Span& span);
   void keep_away(const Rect& target, double distance);
-  /// Ends the search: where the part's middle may be, in order. They last until the next one.
-  std::span<const Interval> gaps();
+  /// Where the part's middle may still be, in order.
+  [[nodiscard]] std::span<const Interval> gaps() const { return gaps_; }
   /// Where in a gap a part hangs best: over the widest furniture there, or else in the middle.
   [[nodiscard]] double place_to_hang(const Interval& gap) const;
 
@@ -41,6 +43,7 @@ class WallGaps {
   struct Neighbour {
     Shadow shadow;
     double low, high, margin;
+    std::uint64_t serial;
     std::uint32_t layer;
     bool stands;
     bool is_frontage = false;
@@ -68,7 +71,7 @@ class WallGaps {
   Need need_;
   double frontage_ = 0;
   bool is_straight_ = true;
-  std::vector<Interval> stretches_;  ///< from the first place in the span
+  std::vector<Interval> gaps_;
 };
 
 }  // namespace furnish::placement

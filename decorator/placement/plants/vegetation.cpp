@@ -184,7 +184,7 @@ std::vector<Planting> Gardener::plant(const RoomWork& work) {
   bool prepared = false;
   for (const CatalogPlant& entry : work.catalog().plants) {
     const Plant& plant = *entry.plant;
-    if (plant.density <= 0 || plant.max_count == 0 || !work.request().asks_for(plant)) continue;
+    if (plant.density <= 0 || plant.max_count == 0 || !work.request().asks_for(entry)) continue;
     const double density = useful_density(plant, work.empty_room().area()),
                  expected = density * bed_area(work.empty_room(), plant);
     expected_in_room += expected / (plant.patch_size > 0 && plant.patch_cover > 0 ? plant.patch_cover / 100 : 1);

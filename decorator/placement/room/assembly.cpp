@@ -86,9 +86,10 @@ class Assembler {
         if (spot == 0) count = berth.count_that_fits(drawn, count);
         const std::optional<Vec3> at = berth.spot_for(drawn, spot, std::max(count, 1), random);
         if (!at) pass_.work.trace().reject_part(part.index, RejectReason::kSize);
-        if (at && count > 0)
-          add(berth, {&location, spot, drawn, &where.context, *at, *berth.spot_for(drawn, spot, count, random, false)});
-        return at.has_value();
+        if (!at || count == 0) return at.has_value();
+        const Vec3 untucked = location.source->gap < 0 ? *berth.spot_for(drawn, spot, count, random, false) : *at;
+        add(berth, {&location, spot, std::move(drawn), &where.context, *at, untucked});
+        return true;
       };
       if (std::none_of(entrants_.begin(), entrants_.end(), joins)) return spot >= location.source->count.min;
     }
@@ -156,8 +157,13 @@ void run_race(const Pass& pass, const CatalogLocation& location, const Surroundi
     if (reason) {
       pass.work.trace().reject_part(index, *reason);
     } else {
-      entrants.push_back({waiting_time(key, part.key, where.context.weight_of(part)), index});
+      entrants.push_back({0, index});
     }
+  }
+  if (entrants.size() < 2) return;
+  for (Entrant& entrant : entrants) {
+    const CatalogPart& part = pass.work.part(entrant.part);
+    entrant.time = waiting_time(key, part.key, where.context.weight_of(part));
   }
   std::sort(entrants.begin(), entrants.end());
   if (!where.is_repeated) return;

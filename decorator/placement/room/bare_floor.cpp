@@ -17,8 +17,8 @@ bool is_bare(const RoomWork& work, Vec2 point, double radius) {
   const auto furnishes = [&](const Placed& other) {
     return covers_floor(other) && other.body.plan.squared_distance(point) < radius * radius;
   };
-  return !work.placed().any_near(Extent{point, point}.grown(radius), furnishes) && work.empty_room().holds(point) &&
-         !work.empty_room().border_within(point, radius);
+  return !work.placed().any_standing_near(Extent{point, point}.grown(radius), furnishes) &&
+         work.empty_room().holds(point) && !work.empty_room().border_within(point, radius);
 }
 
 bool is_a_thin_hall(const RoomWork& work) {

@@ -113,7 +113,7 @@ class Disturbance {
 std::optional<PoseProposal> disturbed(const RoomWork& work, const PoseProposal& tidy, double amount, bool stays_upright,
                                       std::uint64_t key) {
   const CatalogLook& look = *tidy.look;
-  if (amount <= 0 || look.source->fixed || look.is_group || look.area == 0 ||
+  if (amount <= (tidy.mount == Mount::kFloor ? 0 : kLivedIn) || look.source->fixed || look.is_group || look.area == 0 ||
       work.part(look.part).stage == Stage::kGameplay)
     return std::nullopt;
   return Disturbance(work, tidy, amount, stays_upright, key).draw();

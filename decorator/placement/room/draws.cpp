@@ -18,6 +18,7 @@ template <class Test>
 std::vector<Survivor> query_and_roll(const Pass& pass, const std::vector<PartIndex>& candidates, std::uint64_t key,
                                      Test takes_part, bool is_needed = false) {
   std::vector<Survivor> survivors;
+  survivors.reserve(candidates.size());
   const Area& area = pass.area;
   // In a room that is cut into zones, what is counted by zone is theirs to place.
   const bool leaves_to_zones = area.zone == kNoZone && !pass.work.zoning().has_unzoned_floor();

@@ -82,8 +82,10 @@ bool RoomRequest::asks_for(PartIndex part) const {
          std::binary_search(focus_.begin(), focus_.end(), part);
 }
 
-bool RoomRequest::asks_for(const Plant& plant) const {
-  return plant.system.suits(query_.kind) && query_.asks_for(plant.tags, plant.system) && !query_.mismatch(plant);
+bool RoomRequest::asks_for(const CatalogPlant& entry) const {
+  const Plant& plant = *entry.plant;
+  return plant.system.suits(query_.kind) && context_.meets(entry.conditions) &&
+         query_.asks_for(plant.tags, plant.system);
 }
 
 }  // namespace furnish::placement

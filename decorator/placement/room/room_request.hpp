@@ -29,7 +29,7 @@ class RoomRequest {
   /// Those that answer its type's `focus`.
   [[nodiscard]] const std::vector<PartIndex>& focus() const { return focus_; }
   [[nodiscard]] bool asks_for(PartIndex part) const;
-  [[nodiscard]] bool asks_for(const Plant& plant) const;
+  [[nodiscard]] bool asks_for(const CatalogPlant& entry) const;
 
  private:
   void take_type();

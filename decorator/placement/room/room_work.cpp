@@ -111,9 +111,9 @@ bool RoomWork::hangs_unseen(const PoseProposal& proposal, const Provenance& prov
       body.plan.at({0, body.plan.half.z + kWallView / 2}), body.plan.facing, {body.plan.half.x / 2, kWallView / 2}};
   const double middle = (body.bottom + body.top) / 2;
   return empty_room_.border_between(body.plan.centre, before.at({0, kWallView}), Borders::kAndColumns) ||
-         placed_.any_near(before.extent(), [&](const Placed& other) {
-           return other.mount == Mount::kFloor && !other.look->is_group && other.look->layer == proposal.look->layer &&
-                  other.body.top > middle && separation(before, other.body.plan) < -kContact;
+         placed_.any_standing_near(before.extent(), [&](const Placed& other) {
+           return !other.look->is_group && other.look->layer == proposal.look->layer && other.body.top > middle &&
+                  separation(before, other.body.plan) < -kContact;
          });
 }
 
@@ -142,9 +142,9 @@ bool RoomWork::boxes_in(const PoseProposal& proposal, const Provenance& provenan
     if (!empty_room_.holds(*floor_before(proposal, provenance.position, depth))) return true;
   }
   const int root = proposal.parent == kNoParent ? kNoParent : placed_[proposal.parent].root;
-  return placed_.any_near(body.plan.extent().grown(kFrontage), [&](const Placed& other) {
+  return placed_.any_standing_near(body.plan.extent().grown(kFrontage), [&](const Placed& other) {
     // A huddle of one part is one heap.
-    if (other.mount != Mount::kFloor || !other.look->solid || other.root == root ||
+    if (!other.look->solid || other.root == root ||
         (other.look->part == proposal.look->part && !other.look->is_group && proposal.look->source->access == 0))
       return false;
     if (own && other.body.high > kKneeHeight && separation(*own, other.body.plan) < -kContact) return true;
@@ -185,27 +185,29 @@ bool RoomWork::vetoed(const PoseProposal& proposal) const {
 }
 
 std::optional<RejectReason> RoomWork::scruple_about(const PoseProposal& proposal, const Provenance& provenance) const {
-  if (is_in_the_way(proposal, provenance)) return RejectReason::kRoute;
-  if (hangs_unseen(proposal, provenance) || is_a_screened_focus(proposal, provenance)) return RejectReason::kView;
-  if (boxes_in(proposal, provenance)) return RejectReason::kAccess;
+  // What a parent holds is no more in the way than the parent.
+  if (surface_of(proposal.mount) || proposal.parent == kNoParent) {
+    if (is_in_the_way(proposal, provenance)) return RejectReason::kRoute;
+    if (hangs_unseen(proposal, provenance) || is_a_screened_focus(proposal, provenance)) return RejectReason::kView;
+    if (boxes_in(proposal, provenance)) return RejectReason::kAccess;
+  }
   return repelled(proposal) ? std::optional(RejectReason::kRule) : std::nullopt;
 }
 
 bool RoomWork::has_room_for(const PoseProposal& proposal, const Provenance& provenance) {
   spend_effort();
-  std::optional<RejectReason> reason = scruple_about(proposal, provenance);
-  if (!reason) reason = placed_.objection_to(proposal);
+  std::optional<RejectReason> reason = placed_.objection_to(proposal);
+  if (!reason) reason = scruple_about(proposal, provenance);
   if (reason) trace_.reject(proposal, *reason);
   return !reason;
 }
 
-bool RoomWork::offer(const PoseProposal& proposal, Provenance provenance) {
-  spend_effort();
+bool RoomWork::add(const PoseProposal& proposal, Provenance provenance) {
   provenance.query = trace_.query();
-  std::optional<RejectReason> reason = scruple_about(proposal, provenance);
-  if (!reason && veto_ == nullptr) {
+  std::optional<RejectReason> reason;
+  if (veto_ == nullptr) {
     reason = placed_.try_add(proposal, provenance);
-  } else if (!reason) {
+  } else {
     attempt([&] {
       reason = placed_.try_add(proposal, provenance);
       if (!reason && vetoed(proposal)) reason = RejectReason::kVeto;

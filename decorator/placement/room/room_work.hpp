@@ -77,9 +77,13 @@ class RoomWork {
   }
 
   /// Tests a pose and, if it passes, places it.
-  bool offer(const PoseProposal& proposal, Provenance provenance);
-  /// Tests a pose, but for what it would do to the ways, and places nothing.
+  bool offer(const PoseProposal& proposal, const Provenance& provenance) {
+    return has_room_for(proposal, provenance) && add(proposal, provenance);
+  }
+  /// The first half of `offer`: tests a pose, but for what it would do to the ways, and places nothing.
   bool has_room_for(const PoseProposal& proposal, const Provenance& provenance);
+  /// The second half. Nothing may have been placed since the first.
+  bool add(const PoseProposal& proposal, Provenance provenance);
   /// For a pattern that a part lays only once at a place. False when it has been laid there.
   bool claim(PartIndex part, Vec2 place) { return placed_.claim(part, place); }
   void keep_open(const Sightline& view, int root) { placed_.keep_open(view, root); }

@@ -34,15 +34,16 @@ bool overhangs(const RoomWork& work, const PoseProposal& messy, const Provenance
 
 /// Disorder works on a pose that passes, so the mess is that of the tidy room.
 bool offer_with_a_past(RoomWork& work, const PoseProposal& tidy, const Provenance& provenance, const PoseTest& allows) {
+  if (!work.has_room_for(tidy, provenance)) return false;
   const bool is_held_in_place =
       provenance.location != nullptr && provenance.location->source->is_required && tidy.mount != Mount::kFloor;
   const double amount = provenance.is_tidy ? 0 : work.zoning().area(provenance.zone).request.disorder();
   const std::optional<PoseProposal> messy =
       disturbed(work, tidy, amount, tidy.look->has_required || is_held_in_place, provenance.key);
-  if (!messy || overhangs(work, *messy, provenance) || (allows && !allows(*messy))) return work.offer(tidy, provenance);
+  if (!messy || overhangs(work, *messy, provenance) || (allows && !allows(*messy))) return work.add(tidy, provenance);
   Provenance astray = provenance;
   astray.may_cross_routes |= messy->overturned;
-  return work.has_room_for(tidy, provenance) && (work.offer(*messy, astray) || work.offer(tidy, provenance));
+  return work.offer(*messy, astray) || work.add(tidy, provenance);
 }
 
 /// The location whose member found no place; null when all did.
