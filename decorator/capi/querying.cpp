@@ -9,7 +9,7 @@ std::vector<EntityRef> entities_by(const SceneQueries& queries, furnish_key key,
   if (key == FURNISH_KEY_TAG) return queries.with_tag(value);
   if (key == FURNISH_KEY_COMPONENT) return queries.with_component(value);
   if (key == FURNISH_KEY_PART) return queries.with_part(value);
-  if (key == FURNISH_KEY_ROLE) return queries.with_role(value);
+  if (key == FURNISH_KEY_TRAIT) return queries.with_trait(value);
   if (key == FURNISH_KEY_UNLOCKS) return queries.keys_of(value);
   if (key != FURNISH_KEY_ID) refuse_argument("key", "is no FURNISH_KEY_ constant");
   const std::optional<EntityRef> found = queries.with_id(value);

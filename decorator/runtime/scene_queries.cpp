@@ -50,14 +50,14 @@ std::vector<EntityRef> SceneQueries::with_part(std::string_view name) const {
       *scene_, [&](const ScenePart& part) { return part.name == name || part.part_id() == name; });
 }
 
-std::vector<EntityRef> SceneQueries::with_role(std::string_view role) const {
-  const std::string normal = normal_tag(role);
+std::vector<EntityRef> SceneQueries::with_trait(std::string_view trait) const {
+  const std::string normal = normal_tag(trait);
   if (normal == "major") return queries::entities_whose_part(*scene_, &ScenePart::major);
   if (normal == "group") return queries::entities_whose_part(*scene_, &ScenePart::group);
   if (normal == "key")
     return queries::entities_that(*scene_, [](const Entity& entity) { return !entity.unlocks.empty(); });
   const std::optional<Stage> stage = named<Stage>(normal);
-  if (!stage) throw InputError(in_short_quotes(role) + " is no role: ask for major, group, key, gameplay or decor");
+  if (!stage) throw InputError(in_short_quotes(trait) + " is no trait: ask for major, group, key, gameplay or decor");
   return queries::entities_whose_part(*scene_, [&](const ScenePart& part) { return part.stage == *stage; });
 }
 

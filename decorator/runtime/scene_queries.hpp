@@ -62,7 +62,7 @@ class SceneQueries {
   /// `part`, for all of its variants, or `part:variant`.
   [[nodiscard]] std::vector<EntityRef> with_part(std::string_view name) const;
   /// `major`, `group`, `key`, `gameplay` or `decor`.
-  [[nodiscard]] std::vector<EntityRef> with_role(std::string_view role) const;
+  [[nodiscard]] std::vector<EntityRef> with_trait(std::string_view trait) const;
   [[nodiscard]] std::vector<EntityRef> keys_of(std::string_view lock) const;
   [[nodiscard]] std::vector<EntityRef> children_of(EntityRef parent) const;
   [[nodiscard]] std::optional<EntityRef> parent_of(EntityRef child) const;

@@ -92,7 +92,7 @@ BENCHMARK(WorldMade)->Unit(benchmark::kMicrosecond);
 /// Every entity in turn, with its children.
 void WorldEntity(benchmark::State& state, bool moves) {
   Game game;
-  const std::vector<EntityRef> all = game.world.with_role("decor");
+  const std::vector<EntityRef> all = game.world.with_trait("decor");
   std::size_t turn = 0;
   for ([[maybe_unused]] auto iteration : state) {
     const std::size_t entity = ++turn % game.world.entity_count();

@@ -204,9 +204,9 @@ TEST_F(Playing, EntitiesAreFoundByPartAndRoleAndRoomsKnowTheirNeighbours) {
   const Scene made = furnished();
   for (const Scene& scene : {made, Scene({.bytes = made.json()})}) {
     EXPECT_EQ(scene.find(FURNISH_KEY_PART, "table").size(), 3U);
-    EXPECT_EQ(scene.find(FURNISH_KEY_ROLE, "major"), scene.find(FURNISH_KEY_PART, "table"));
-    EXPECT_EQ(scene.find(FURNISH_KEY_ROLE, "gameplay"), scene.find(FURNISH_KEY_PART, "chest"));
-    EXPECT_THAT([&] { (void)scene.find(FURNISH_KEY_ROLE, "hero"); }, FailsWith(FURNISH_BAD_INPUT, "is no role"));
+    EXPECT_EQ(scene.find(FURNISH_KEY_TRAIT, "major"), scene.find(FURNISH_KEY_PART, "table"));
+    EXPECT_EQ(scene.find(FURNISH_KEY_TRAIT, "gameplay"), scene.find(FURNISH_KEY_PART, "chest"));
+    EXPECT_THAT([&] { (void)scene.find(FURNISH_KEY_TRAIT, "hero"); }, FailsWith(FURNISH_BAD_INPUT, "is no trait"));
     const std::span neighbours = Scene::neighbours(*scene.rooms()[1]);
     EXPECT_THAT(std::vector(neighbours.begin(), neighbours.end()), ElementsAre(0, 2));
     EXPECT_EQ(scene.doorways().size(), 2U);

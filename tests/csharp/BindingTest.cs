@@ -182,8 +182,8 @@ static class BindingTest
             Expect(prize.Unlocks == "brass" && prize.Components.Contains("ruby") && prize.Transform.Scale == 1);
             Expect(scene.Number(prize, "loot.0") == 7 && scene.Text(prize, "loot.1") == "ruby");
             Expect(scene.Number(prize, "loot.1") == null && scene.Text(prize, "worth") == null);
-            Expect(scene.WithPart("key").Contains(prize) && scene.WithRole("key").Contains(prize));
-            Expect(scene.WithRole("major").SequenceEqual(scene.Entities.Where(entity => entity.Part.IsMajor)));
+            Expect(scene.WithPart("key").Contains(prize) && scene.WithTrait("key").Contains(prize));
+            Expect(scene.WithTrait("major").SequenceEqual(scene.Entities.Where(entity => entity.Part.IsMajor)));
             Expect(scene.Doorways[0].Kind == "gate" && scene.Doorways[0].Beyond == -1);
         }
     }

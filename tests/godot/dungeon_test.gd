@@ -209,4 +209,4 @@ func test_a_changing_world_of_tiles() -> void:
 	expect(barrel.node.get_parent() == null and dungeon.find_path(feet, beyond), "removing")
 	expect(dungeon.load_changes(saved) and barrel.node.get_parent() != null, "loading brings the node back")
 	expect_transform(barrel.node.transform, [2, 0, 2, 0, sin(0.5), 0, cos(0.5), 1], "the barrel")
-	expect(dungeon.random_points(1, 3, 1.0).size() == 3 and dungeon.with_role("decor").size() > 10, "points and roles")
+	expect(dungeon.random_points(1, 3, 1.0).size() == 3 and dungeon.with_trait("decor").size() > 10, "points and traits")

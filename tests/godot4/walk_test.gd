@@ -40,7 +40,7 @@ func joins(demo: Node3D) -> bool:
 
 func test_walking(demo: Node3D, map: String) -> void:
 	var dungeon: FurnishDungeon = demo.dungeon
-	var keys := dungeon.with_role("key")
+	var keys := dungeon.with_trait("key")
 	# Each round fetches a key that the open doors lead to, by the library's own path.
 	for _round in keys.size():
 		for doorway: Dictionary in dungeon.contents.doorways:

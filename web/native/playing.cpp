@@ -78,7 +78,7 @@ std::vector<Item> listed(Function function, Arguments... arguments) {
 }
 
 Json find(JsonFields& request) {
-  constexpr std::array<std::string_view, 6> kKeys{"tag", "component", "id", "part", "role", "unlocks"};
+  constexpr std::array<std::string_view, 6> kKeys{"tag", "component", "id", "part", "trait", "unlocks"};
   const auto key = static_cast<furnish_key>(request.require("key").choice(kKeys));
   const std::string value = request.require("value").text();
   return listed<std::uint32_t>(furnish_scene_find, scene_of(request), key, value.c_str());

@@ -127,10 +127,10 @@ export class World {
   }
 
   /**
-   * The scene's entities that have a tag, a component, an id, a part (`part` or `part:variant`), a role (`major`,
+   * The scene's entities that have a tag, a component, an id, a part (`part` or `part:variant`), a trait (`major`,
    * `group`, `key`, `gameplay` or `decor`), or that open a lock.
    */
-  find(key: "tag" | "component" | "id" | "part" | "role" | "unlocks", value: string): Entity[] {
+  find(key: "tag" | "component" | "id" | "part" | "trait" | "unlocks", value: string): Entity[] {
     return (this.#ask("find", { key, value }) as number[]).flatMap((index) => this.#entities[index] ?? []);
   }
 

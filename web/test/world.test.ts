@@ -83,7 +83,7 @@ await test("a long answer comes whole", async () => {
     .flatMap((room) => room.entities)
     .filter(({ part }) => scene.parts[part]?.stage !== "gameplay");
   assert.ok(decor.length > 256);
-  assert.deepEqual(world.find("role", "decor"), decor);
+  assert.deepEqual(world.find("trait", "decor"), decor);
 });
 
 await test("misuse is refused in words", async () => {

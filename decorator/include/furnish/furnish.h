@@ -316,7 +316,7 @@ typedef struct furnish_part {
   uint32_t index; /**< in the scene's `parts`; the same in all scenes generated from one database, also once they are
                      written and loaded */
   uint32_t group; /**< 1 when it has no substance, and only holds its children together */
-  uint32_t major; /**< 1 when it has that role */
+  uint32_t major; /**< 1 when it is one */
 } furnish_part;
 
 /** Parents come before their children, and every transform is in world space. */
@@ -496,7 +496,7 @@ enum {
   FURNISH_KEY_COMPONENT = 1,
   FURNISH_KEY_ID = 2,
   FURNISH_KEY_PART = 3,   /**< "part", for all of its variants, or "part:variant" */
-  FURNISH_KEY_ROLE = 4,   /**< "major", "group", "key", "gameplay" or "decor" */
+  FURNISH_KEY_TRAIT = 4,  /**< "major", "group", "key", "gameplay" or "decor" */
   FURNISH_KEY_UNLOCKS = 5 /**< a lock's name */
 };
 

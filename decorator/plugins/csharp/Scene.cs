@@ -10,7 +10,7 @@ namespace Furnish
     /// <summary>What stands where. Its queries give the same answers on every machine, until it is disposed.</summary>
     public sealed class Scene : IDisposable
     {
-        const int KeyTag = 0, KeyComponent = 1, KeyId = 2, KeyPart = 3, KeyRole = 4, KeyUnlocks = 5;
+        const int KeyTag = 0, KeyComponent = 1, KeyId = 2, KeyPart = 3, KeyTrait = 4, KeyUnlocks = 5;
 
         internal readonly SceneHandle Handle;
         /// <summary>Parents come before their children.</summary>
@@ -77,7 +77,7 @@ namespace Furnish
         /// <summary>"part", for all of its variants, or "part:variant".</summary>
         public Entity[] WithPart(string name) => Find(KeyPart, name);
         /// <summary>"major", "group", "key", "gameplay" or "decor".</summary>
-        public Entity[] WithRole(string role) => Find(KeyRole, role);
+        public Entity[] WithTrait(string trait) => Find(KeyTrait, trait);
         public Entity[] KeysOf(string lockName) => Find(KeyUnlocks, lockName);
         /// <summary>Null when there is none.</summary>
         public Entity WithId(string id) => Array.Find(Find(KeyId, id), entity => true);

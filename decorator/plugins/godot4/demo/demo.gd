@@ -53,7 +53,7 @@ func furnish() -> void:
 		$Status.text = dungeon.error
 		return
 	_keys.clear()
-	_loose_keys = dungeon.with_role("key")
+	_loose_keys = dungeon.with_trait("key")
 	for room: Dictionary in dungeon.contents.rooms:
 		_keep_light_in(room)
 	for doorway: Dictionary in dungeon.contents.doorways:

@@ -9,7 +9,7 @@ const Native := preload("native.gdns")
 const Builder := preload("builder.gd")
 const Shell := preload("shell.gd")
 enum Tile { WALL, FLOOR, ROOM, CORRIDOR, DOOR, COLUMN, PIT, KEEP_OUT, STAIRS_UP, STAIRS_DOWN }
-enum Key { TAG, COMPONENT, ID, PART, ROLE, UNLOCKS }
+enum Key { TAG, COMPONENT, ID, PART, TRAIT, UNLOCKS }
 
 export(String, FILE, "*.json") var database := ""
 export(String, FILE, "*.json") var layout := ""
@@ -97,8 +97,8 @@ func with_part(part: String) -> Array:
 	return _find(Key.PART, part)
 
 
-func with_role(role: String) -> Array:
-	return _find(Key.ROLE, role)
+func with_trait(trait: String) -> Array:
+	return _find(Key.TRAIT, trait)
 
 
 func keys_of(lock: String) -> Array:

@@ -161,8 +161,8 @@ func with_part(part: String) -> Array[Dictionary]:
 	return _find(Library.Search.PART, part)
 
 
-func with_role(role: String) -> Array[Dictionary]:
-	return _find(Library.Search.ROLE, role)
+func with_trait(trait: String) -> Array[Dictionary]:
+	return _find(Library.Search.TRAIT, trait)
 
 
 func keys_of(lock: String) -> Array[Dictionary]:

@@ -2,7 +2,7 @@
 extends RefCounted
 ## The native library, with Godot's files behind it.
 
-enum Search { TAG, COMPONENT, ID, PART, ROLE, UNLOCKS }
+enum Search { TAG, COMPONENT, ID, PART, TRAIT, UNLOCKS }
 
 const NATIVE_CLASS := &"FurnishNative"
 const MISSING := "the native library in addons/furnish is not loaded: build it for this system, and restart Godot"
