@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(furnish VERSION 0.1.0 DESCRIPTION "A procedural interior decorator for dungeons" LANGUAGES C CXX)
+project(furnish VERSION 0.2.0 DESCRIPTION "A procedural interior decorator for dungeons" LANGUAGES C CXX)
 
 option(FURNISH_TOOLS "Build the furnish command and what it needs; off leaves the engine library alone" ${PROJECT_IS_TOP_LEVEL})
 option(FURNISH_ASSIMP "Read FBX, DAE and other models through Assimp; off reads OBJ and glTF only" ON)

@@ -121,8 +121,8 @@ void add_system_tags(Fields& form, const FieldDescription& declared) {
     add("Position", "Where a room may put it. With none, it appears only at the locations of other parts.",
         names_of(Position{}));
   }
-  add("Role", "A major part gets a turn before the others. What is common suits a room whatever the room's tags.",
-      declared.words.empty() ? fields::kPartRoles : declared.words);
+  add("Traits", "A major part gets a turn before the others. What is common suits a room whatever the room's tags.",
+      declared.words.empty() ? fields::kPartTraits : declared.words);
   add("Room kinds",
       "The kinds of room that it suits; none means all. A hall is passed through, a hanare is a dead end.",
       names_of(RoomKind{}));

@@ -162,7 +162,7 @@ static class BindingTest
         {
             Id = "vault", Outline = square, Doors = new[] { new Door { At = new Vec2(3, 0) } },
             DoorDetails = new[] { new DoorDetail { Kind = "gate", Locks = new[] { "brass" }, Id = "way_in" } },
-            Pinned = new[]
+            Pins = new[]
             {
                 new Pin
                 {

@@ -1,6 +1,7 @@
 #include "formats/json/json.hpp"
 
 #include <cfenv>
+#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "formats/json/json_text.hpp"
@@ -174,6 +175,19 @@ TEST(JsonText, EscapesAByteAlikeWhereverItStands) {
       EXPECT_EQ(escaped(std::string(head).append(alone).append(tail)),
                 std::string(head).append(escaped(alone)).append(tail));
     }
+  }
+}
+
+TEST(JsonText, WritesTheShortestNumberThatReadsBack) {
+  Random random(11);
+  for (int round = 0; round < 20000; ++round) {
+    const double whole = std::floor(random.within(std::pow(10.0, random.integer(1, 15))));
+    const double value = round % 4 == 0 ? whole + random.unit() : whole / std::pow(10.0, random.integer(0, 6));
+    std::array<char, 60> shortest{};
+    std::to_chars(shortest.data(), &shortest.back(), value + 0.0, std::chars_format::fixed);
+    std::string text;
+    append_json_number(text, value);
+    ASSERT_EQ(text, shortest.data());
   }
 }
 

@@ -16,6 +16,7 @@ func test_layout(file: String, expected: Dictionary) -> void:
 	dungeon.scene_seed = int(expected.seed)
 	expect(dungeon.furnish(), dungeon.error)
 	expect(dungeon.contents.checksum == expected.checksum, file + ": the checksum")
+	expect(dungeon.contents.generator == expected.generator, file + ": the generator")
 	compare(dungeon, expected)
 
 	var path := "user://%s.tscn" % file.get_basename()

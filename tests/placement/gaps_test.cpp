@@ -1,4 +1,4 @@
-// What is left: gaps along the walls are found, the floor before furniture stays free, and bare floor gets a turn.
+// What is left: gaps along the walls are found, and the floor before furniture stays free.
 
 #include "geometry/rect.hpp"
 #include "placement/scenes.hpp"
@@ -44,6 +44,21 @@ TEST(Gaps, NothingStandsBeforeWallFurnitureWhereThereAreRoutes) {
   };
   EXPECT_GT(boxed_in("0"), 0);
   EXPECT_EQ(boxed_in("1"), 0);
+}
+
+TEST(Gaps, WhatIsNearATargetAtAWallSlidesToTheFreePlaceBesideIt) {
+  Room room = rectangular_room("r", 8, 8);
+  room.pinned = {{.part = "stove", .transform = {.position = {4, 0, 0.25}}},
+                 {.part = "long", .transform = {.position = {1.75, 0, 0.25}}},
+                 {.part = "short", .transform = {.position = {4.8, 0, 0.25}}},
+                 {.part = "short", .transform = {.position = {5.92, 0, 0.25}}}};
+  const Scene scene = furnished(database_from(R"("parts": [
+    {"id": "stove", BOX(1, 1, 0.5)}, {"id": "long", BOX(3.5, 1, 0.5)}, {"id": "short", BOX(0.6, 1, 0.5)},
+    {"id": "pail", "system_tags": ["wall"], "limit": {"room": 1}, BOX(0.4, 0.4, 0.4),
+     "rules": [{"rule": "near", "target": "stove", "distance": 1}]}])"),
+                                room, 40);
+  EXPECT_GE(rooms_with(scene, "pail"), 0.95);
+  for (const Entity& pail : all_of_part(scene, "pail")) EXPECT_LT(length(place_of(pail) - Vec2{5.36, 0.2}), 0.07);
 }
 
 TEST(Gaps, AClusterAtAWallIsTwoDeepAtMost) {

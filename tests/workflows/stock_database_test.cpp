@@ -2,10 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <numbers>
+
 #include "assets/measure/mesh_check.hpp"
 #include "geometry/rect.hpp"
 #include "inspection/audit/audit.hpp"
 #include "inspection/audit/statistics.hpp"
+#include "model/lists.hpp"
 #include "placement/generate.hpp"
 #include "support/builders.hpp"
 #include "support/paths.hpp"
@@ -176,51 +179,64 @@ TEST(StockDatabase, PutsThePrizeBesideStairsInTheMiddleOfASmallGoal) {
   }
 }
 
-/// From the walls, and from the corners and middles of what stands, which errs toward bare.
-double widest_bare_radius(const Scene& scene, const FurnishedRoom& room) {
+/// Whether a circle of more than 4 m radius holds nothing solid. It errs toward yes, by half its grid's diagonal.
+bool has_a_bare_circle(const Scene& scene, const FurnishedRoom& room) {
   const Polygon& outline = room.room.outline;
-  std::vector<Vec2> taken;
+  std::vector<Rect> taken;
+  for (std::size_t i = 0; i < outline.size(); ++i) taken.push_back(rect_of(edge_of(outline, i)));
   for (const Entity& entity : room.entities) {
     const ScenePart& part = scene.part(entity.part);
     if (entity.mount != Mount::kFloor || part.layer != "solid" || part.group) continue;
-    taken.push_back(plan_of(entity.transform.position));
-    for (int corner = 0; corner < 8; ++corner)
-      taken.push_back(plan_of(entity.transform.apply(part.bounds.corner(corner))));
+    taken.push_back(rect_round(transformed(entity.transform.corners(part.bounds), plan_of),
+                               normalized(plan_of(rotate(entity.transform.rotation, {0, 0, 1})))));
   }
-  double widest = 0;
-  for (int cell = 0; cell < 56 * 56; ++cell) {
-    const int row = cell / 56;
-    const Vec2 point{0.5 * (cell % 56), 0.5 * row};
-    double radius = contains(outline, point) ? 100 : 0;
-    for (std::size_t i = 0; i < outline.size(); ++i)
-      radius = std::min(radius, std::sqrt(rect_of(edge_of(outline, i)).squared_distance(point)));
-    for (std::size_t i = 0; i < taken.size() && radius > widest; ++i)
-      radius = std::min(radius, length(taken[i] - point));
-    widest = std::max(widest, radius);
-  }
-  return widest;
+  const std::function<bool(Vec2, double)> is_bare_by = [&](Vec2 middle, double half) {
+    const double radius = 4 - half * std::numbers::sqrt2;
+    const auto is_near = [&](const Rect& rect) { return rect.squared_distance(middle) < radius * radius; };
+    if (radius > 0 && (std::ranges::any_of(taken, is_near) || (half < 1 && !contains(outline, middle))))
+      return false;
+    const auto quarter_is_bare = [&](Vec2 quarter) { return is_bare_by(quarter, half / 2); };
+    return half < 0.01 || std::ranges::any_of(Rect{middle, {0, 1}, {half / 2, half / 2}}.corners(), quarter_is_bare);
+  };
+  return is_bare_by({16, 16}, 16);
 }
 
+/// FURNISH_WORLDS asks for more seeds.
 TEST(StockDatabase, CoversLargeRoomsOfEveryType) {
+  const std::map<std::string, Polygon> outlines{
+      {"-200", test::rectangle(0, 0, 16, 12.5)},
+      {"-600", test::rectangle(0, 0, 30, 20)},
+      {"-200-bent", {{0, 0}, {16, 0}, {16, 8}, {9, 8}, {9, 16}, {0, 16}}},
+      {"-600-bent", {{0, 0}, {28, 0}, {28, 15}, {14, 15}, {14, 28}, {0, 28}}}};
   std::vector<Room> rooms;
   for (const RoomType& type : stock_database().database().room_types) {
-    rooms.push_back(test::rectangular_room(type.id + "-200", 16, 12.5, {{8, 0}, {0, 7}}));
-    rooms.back().tags = {type.id};
-    rooms.push_back(rooms.back());
-    rooms.back().id = type.id + "-600";
-    rooms.back().outline = {{0, 0}, {28, 0}, {28, 15}, {14, 15}, {14, 28}, {0, 28}};
-  }
-  const Scene scene = generate(stock_database(), test::layout_of(std::move(rooms)));
-  expect_lit_and_faultless(scene);
-  for (const FurnishedRoom& room : scene.rooms) {
-    EXPECT_GE(floor_cover(scene, room), 0.12) << room.room.id;
-    if (!has_tag(room.room.tags, "boss_room")) {
-      EXPECT_LE(widest_bare_radius(scene, room), 4) << room.room.id;
+    for (const auto& [suffix, outline] : outlines) {
+      rooms.push_back(test::rectangular_room(type.id + suffix, 16, 16, {{8, 0}, {0, 7}}));
+      rooms.back().tags = {type.id};
+      rooms.back().outline = outline;
     }
   }
-  Statistics figures;
-  figures.add(scene);
-  EXPECT_GE(figures.mean_cover(), 0.18);
+  const Layout layout = test::layout_of(std::move(rooms));
+  const char* asked = std::getenv("FURNISH_WORLDS");
+  for (std::uint64_t seed = 0; seed < (asked != nullptr ? std::stoull(asked) : 2); ++seed) {
+    SCOPED_TRACE(seed);
+    const Scene scene = generate(stock_database(), layout, {.seed = seed, .no_shell = true});
+    if (seed == 0) expect_lit_and_faultless(scene);
+    double sum = 0;
+    for (const FurnishedRoom& room : scene.rooms) {
+      const double cover = floor_cover(scene, room);
+      sum += cover;
+      EXPECT_GE(cover, 0.12) << room.room.id;
+      EXPECT_TRUE(has_tag(room.room.tags, "boss_room") || !has_a_bare_circle(scene, room)) << room.room.id;
+    }
+    EXPECT_GE(sum / static_cast<double>(scene.rooms.size()), 0.18);
+  }
+}
+
+TEST(StockDatabase, ABareCircleWouldBeSeen) {
+  const Layout layout = test::layout_of({test::rectangular_room("hall", 20, 8.1, {{8, 0}})});
+  const Scene scene = generate(PreparedDatabase(Database{}), layout);
+  EXPECT_TRUE(has_a_bare_circle(scene, scene.rooms[0]));
 }
 
 /// The share of the entities that do not stay just where they are when every room gains a 10 cm part in `layer`.

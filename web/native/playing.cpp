@@ -177,7 +177,7 @@ Json set_door(JsonFields& request) {
 
 Json is_open(JsonFields& request) {
   std::uint32_t open = 0;
-  call(furnish_world_door, world_of(request), index_of(request, "door"), &open);
+  call(furnish_world_is_open, world_of(request), index_of(request, "door"), &open);
   return open != 0;
 }
 

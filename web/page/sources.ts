@@ -1,6 +1,6 @@
 // Where rooms and art come from: the samples, and the visitor's own files.
 
-import { type Database, type FileContent, type ReadMap, loadDatabase, readMap } from "furnish";
+import { type Database, type FileContent, type MapReading, loadDatabase, readMap } from "furnish";
 import type { ModelSource } from "furnish/three";
 import type { Object3D } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
@@ -18,7 +18,7 @@ export interface Kit {
 }
 
 export interface Opened {
-  map?: ReadMap & { name: string };
+  map?: MapReading & { name: string };
   kit?: Kit;
 }
 

@@ -43,7 +43,7 @@ export interface Furnished {
   readonly warnings: readonly string[];
 }
 
-export interface ReadMap {
+export interface MapReading {
   layout: Layout;
   /** A line that says what was understood of another tool's map; empty for a layout. */
   account: string;
@@ -59,14 +59,14 @@ function refuseUnknown(options: object, known: string[]): void {
 }
 
 /** Another tool's map as a layout, which can be changed before it is furnished. */
-export async function readMap(map: FileContent, options: MapOptions = {}): Promise<ReadMap> {
+export async function readMap(map: FileContent, options: MapOptions = {}): Promise<MapReading> {
   refuseUnknown(options, mapOptions);
   const { file, files } = await gather(map, options, "layout.json");
   const module = await engine();
   const { cell, corridorWidth, legend } = options;
   const { text, ...rest } = module.callWithFiles("readMap", { file, cell, corridorWidth, legend }, files) as {
     text: Attachment;
-  } & Omit<ReadMap, "layout">;
+  } & Omit<MapReading, "layout">;
   return { layout: JSON.parse(module.text(text)) as Layout, ...rest };
 }
 

@@ -618,7 +618,7 @@ FURNISH_API furnish_status furnish_world_block(furnish_world* world, const char*
 /** Opens a doorway, or with 0 shuts it. It asks for no key. A shut gate lets sight through. */
 FURNISH_API furnish_status furnish_world_set_door(furnish_world* world, uint32_t doorway, uint32_t open,
                                                   furnish_error* error);
-FURNISH_API furnish_status furnish_world_door(const furnish_world* world, uint32_t doorway, uint32_t* open,
+FURNISH_API furnish_status furnish_world_is_open(const furnish_world* world, uint32_t doorway, uint32_t* open,
                                               furnish_error* error);
 
 /** Writes all in which it differs from a new world, as a list of JSON that is keyed by id. */

@@ -39,6 +39,7 @@ Struct sized() {
   return value;
 }
 
+/// The wrapper's own machinery, which any release may change.
 namespace wrapping {
 
 /// Carries a callback's exception round the C library, to the caller.
@@ -380,7 +381,7 @@ class World {
   }
   [[nodiscard]] bool is_open(std::uint32_t doorway) const {
     std::uint32_t open = 0;
-    wrapping::call(furnish_world_door, get(), doorway, &open);
+    wrapping::call(furnish_world_is_open, get(), doorway, &open);
     return open != 0;
   }
 

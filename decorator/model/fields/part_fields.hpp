@@ -79,14 +79,14 @@ inline constexpr auto kTable<Variant> = Table{
     fields_in(&Variant::look, "look"),
 };
 
-inline constexpr Names<2> kPartRoles{"major", "common"};
+inline constexpr Names<2> kPartTraits{"major", "common"};
 
-/// The kinds of room, the positions and the roles.
+/// The kinds of room, the positions and the traits.
 constexpr auto system_tag_names() {
   constexpr auto kKinds = names_of(RoomKind{});
   constexpr auto kPositions = names_of(Position{});
-  Names<kKinds.size() + kPositions.size() + kPartRoles.size()> names;
-  std::ranges::copy(kPartRoles, std::ranges::copy(kPositions, std::ranges::copy(kKinds, names.begin()).out).out);
+  Names<kKinds.size() + kPositions.size() + kPartTraits.size()> names;
+  std::ranges::copy(kPartTraits, std::ranges::copy(kPositions, std::ranges::copy(kKinds, names.begin()).out).out);
   return names;
 }
 
@@ -99,7 +99,7 @@ inline constexpr auto kTable<Part> = Table{
     Group::kWhere,
     field(&Part::tags, "tags", "It answers a room's or a location's query when it has all of the query's tags.",
           kUnordered, kNamesTypes),
-    field(&Part::system, "system_tags", "The kinds of room that it suits, its positions and its role."),
+    field(&Part::system, "system_tags", "The kinds of room that it suits, its positions and its traits."),
     field(&Part::frequency, "frequency", "Its chance to take part, rolled once for a room or for a spot of a location.",
           kPercentFromOne),
     field(&Part::weight, "weight", "Its odds against the others that take part. With 0 it is never drawn.", kWeight),
@@ -221,7 +221,7 @@ inline constexpr auto kTable<ScenePart> = Table{
     copied(&Plant::spacing, &ScenePart::spacing),
     copied(&Look::components, &ScenePart::components),
     field(&ScenePart::group, "group", "It has no substance, and only holds its members together."),
-    field(&ScenePart::major, "major", "It has the role `major`."),
+    field(&ScenePart::major, "major", "It has the system tag `major`."),
     field(&ScenePart::required, "required", "The fewest children that it stands with.", kCeiling),
     field(&ScenePart::at_least, "at_least", "The fewest that a player must be able to reach.", kCount,
           Words{kWideScopes}),

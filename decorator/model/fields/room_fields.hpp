@@ -182,7 +182,7 @@ inline constexpr auto kTable<Room> = Table{
     field(&Room::holes, "holes", "Columns and pits. A column may be given as its polygon alone.", MostItems{},
           kEditedAsJson),
     field(&Room::keep_out, "keep_out",
-          "Polygons where nothing stands or lies, up to 1.8 m above the floor. Markers may.", kWorldPoint, MostItems{}),
+          "Polygons where nothing stands or lies, up to 1.8 m above the floor. Markers with no size may.", kWorldPoint, MostItems{}),
     field(&Room::zones, "zones", "Pieces of the floor with queries of their own, in place of those of its type.",
           MostItems{limits::kEntitiesPerRoom}, StartsAs{R"({"outline": [[0, 0], [2, 0], [2, 2], [0, 2]]})"}),
     field(&Room::floor, "floor", "The floor's height at the outline's first point.", kWorldPoint, kAlwaysInScenes),

@@ -149,7 +149,7 @@ namespace Furnish
         public ulong Seed;
         /// <summary>One for each of Doors, or null.</summary>
         public DoorDetail[] DoorDetails;
-        public Pin[] Pinned;
+        public Pin[] Pins;
         public Zone[] Zones;
         public Dictionary<string, double> Settings;
         public string[] Notes;
@@ -173,7 +173,7 @@ namespace Furnish
             Progress = Progress.HasValue ? pins.Of(new[] { Progress.Value }).Items : IntPtr.Zero,
             Floor = Floor, Height = Height, Gradient = Gradient, Level = Level, Entrance = Entrance, Seed = Seed,
             DoorDetails = pins.Of(CheckedDoorDetails(), detail => (detail ?? new DoorDetail()).ToPlain(pins)).Items,
-            Pins = pins.Of(Pinned, pin => pin.ToPlain(pins)), Zones = pins.Of(Zones, zone => zone.ToPlain(pins)),
+            Pins = pins.Of(Pins, pin => pin.ToPlain(pins)), Zones = pins.Of(Zones, zone => zone.ToPlain(pins)),
             Settings = pins.Settings(Settings), Notes = pins.Texts(Notes),
         };
 
@@ -198,7 +198,7 @@ namespace Furnish
             Floor = plain.Floor, Height = plain.Height, Gradient = plain.Gradient,
             Level = plain.Level, Entrance = plain.Entrance, Seed = plain.Seed,
             DoorDetails = Interop.Items<CDoorDetail, DoorDetail>(plain.Doors.Beside(plain.DoorDetails), DoorDetail.From),
-            Pinned = Interop.Items<CPin, Pin>(plain.Pins, Pin.From),
+            Pins = Interop.Items<CPin, Pin>(plain.Pins, Pin.From),
             Zones = Interop.Items<CZone, Zone>(plain.Zones, Zone.From),
             Settings = Interop.Settings(plain.Settings), Notes = Interop.Texts(plain.Notes),
         };

@@ -317,7 +317,7 @@ namespace Furnish.Native
         public static extern Status furnish_world_set_door(
             WorldHandle world, int doorway, int open, [Out] byte[] error);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Status furnish_world_door(
+        public static extern Status furnish_world_is_open(
             WorldHandle world, int doorway, out int open, [Out] byte[] error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status furnish_world_write(

@@ -34,7 +34,7 @@ namespace Furnish
 
         public bool IsOpen(Doorway door)
         {
-            Interop.Check(C.furnish_world_door(handle, door.Index, out int open, Interop.Error));
+            Interop.Check(C.furnish_world_is_open(handle, door.Index, out int open, Interop.Error));
             return open != 0;
         }
 

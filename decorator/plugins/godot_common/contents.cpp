@@ -161,6 +161,7 @@ Variant contents_of(const Scene& scene) {
   };
   return Variant::dictionary({{"checksum", checksum_text(all.checksum)},
                               {"gameplay_checksum", checksum_text(all.gameplay_checksum)},
+                              {"generator", all.generator},
                               {"parts", Variant::array(all.parts, all.part_count, part_here)},
                               {"rooms", Variant::array(all.rooms, all.room_count, room_here)},
                               {"entities", Variant::array(all.entities, all.entity_count, entity_here)},

@@ -7,7 +7,7 @@ signal furnished
 
 const Native := preload("native.gdns")
 const Builder := preload("builder.gd")
-const Shell := preload("shell.gd")
+const _Shell := preload("shell.gd")
 enum Tile { WALL, FLOOR, ROOM, CORRIDOR, DOOR, COLUMN, PIT, KEEP_OUT, STAIRS_UP, STAIRS_DOWN }
 enum Key { TAG, COMPONENT, ID, PART, TRAIT, UNLOCKS }
 
@@ -29,7 +29,7 @@ var layout_data := {}
 var layout_tiles := {}
 # Called with a part's name, its Transform and its AABB before a decor part is placed. True rejects the pose.
 var veto: FuncRef = null
-# What was furnished last: rooms, parts, entities, plantings, doorways, unmet, checksum and gameplay_checksum.
+# What was furnished last: rooms, parts, entities, plantings, doorways, unmet, generator and both checksums.
 var contents := {}
 # Why the last call failed.
 var error := ""
@@ -75,7 +75,7 @@ func furnish() -> bool:
 			part.mesh = _scheme_of(database) + part.mesh
 	_builder = Builder.new(self, contents)
 	if shell:
-		var maker := Shell.new(self, _builder, _native)
+		var maker := _Shell.new(self, _builder, _native)
 		for i in contents.rooms.size():
 			contents.rooms[i].node.add_child(maker.node_of(i))
 		_follow_doors(contents.doorways)
@@ -97,8 +97,8 @@ func with_part(part: String) -> Array:
 	return _find(Key.PART, part)
 
 
-func with_trait(trait: String) -> Array:
-	return _find(Key.TRAIT, trait)
+func with_trait(wanted: String) -> Array:
+	return _find(Key.TRAIT, wanted)
 
 
 func keys_of(lock: String) -> Array:

@@ -13,11 +13,11 @@ signal furnished
 enum Tile { WALL, FLOOR, ROOM, CORRIDOR, DOOR, COLUMN, PIT, KEEP_OUT, STAIRS_UP, STAIRS_DOWN }
 enum Shell { FLOORS = 1, WALLS = 2, CEILINGS = 4, DOORS = 8 }
 
-const Baker := preload("baker.gd")
-const Builder := preload("builder.gd")
-const Library := preload("library.gd")
-const GridReader := preload("grid_reader.gd")
-const Preview := preload("preview.gd")
+const _Baker := preload("baker.gd")
+const _Builder := preload("builder.gd")
+const _Library := preload("library.gd")
+const _GridReader := preload("grid_reader.gd")
+const _Preview := preload("preview.gd")
 
 ## What may be placed.
 @export_file("*.json") var database := ""
@@ -73,16 +73,16 @@ var layout_data := {}
 var layout_tiles := {}
 ## Called with a part's name, its Transform3D and its AABB before a decor part is placed. True rejects the pose.
 var veto := Callable()
-## What was furnished last: rooms, parts, entities, plantings, doorways, unmet, checksum and gameplay_checksum.
+## What was furnished last: rooms, parts, entities, plantings, doorways, unmet, generator and both checksums.
 var contents := {}
 ## Why the last call failed.
 var error: String:
 	get:
 		return _library.error
 
-var _library := Library.new()
-var _builder: Builder = null
-var _preview := Preview.new()
+var _library := _Library.new()
+var _builder: _Builder = null
+var _preview := _Preview.new()
 
 
 func _ready() -> void:
@@ -105,7 +105,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Replaces what was furnished before. On failure that stays, and [member error] says why.
 func furnish() -> bool:
-	var grid := GridReader.new(self) if grid_map else null
+	var grid := _GridReader.new(self) if grid_map else null
 	if not _library.load_database(database) or not _load_rooms(grid):
 		return false
 	var made := _library.furnish(scene_seed, gameplay_only, veto)
@@ -115,7 +115,7 @@ func furnish() -> bool:
 	if grid:
 		global_transform = grid.frame
 	contents = made
-	_builder = Builder.new(self, _library, grid.drawn if grid else [])
+	_builder = _Builder.new(self, _library, grid.drawn if grid else [])
 	for entity: Dictionary in made.entities:
 		entity_created.emit(entity.node, entity)
 	furnished.emit()
@@ -134,12 +134,12 @@ func bake() -> PackedScene:
 	if contents.is_empty():
 		_library.fail("nothing is furnished yet")
 		return null
-	return Baker.pack(self)
+	return _Baker.pack(self)
 
 
 ## Saves [method bake] as a .tscn or .scn file.
 func bake_to(path: String) -> bool:
-	path = Library.path_of(path)
+	path = _Library.path_of(path)
 	if owner and path == owner.scene_file_path or path and path == scene_file_path:
 		return _library.fail("%s is the scene that holds this node; bake to another file" % path)
 	var scene := bake()
@@ -150,28 +150,28 @@ func bake_to(path: String) -> bool:
 
 
 func with_tag(tag: String) -> Array[Dictionary]:
-	return _find(Library.Search.TAG, tag)
+	return _find(_Library.Search.TAG, tag)
 
 
 func with_component(component: String) -> Array[Dictionary]:
-	return _find(Library.Search.COMPONENT, component)
+	return _find(_Library.Search.COMPONENT, component)
 
 
 func with_part(part: String) -> Array[Dictionary]:
-	return _find(Library.Search.PART, part)
+	return _find(_Library.Search.PART, part)
 
 
-func with_trait(trait: String) -> Array[Dictionary]:
-	return _find(Library.Search.TRAIT, trait)
+func with_trait(wanted: String) -> Array[Dictionary]:
+	return _find(_Library.Search.TRAIT, wanted)
 
 
 func keys_of(lock: String) -> Array[Dictionary]:
-	return _find(Library.Search.UNLOCKS, lock)
+	return _find(_Library.Search.UNLOCKS, lock)
 
 
 ## Empty when there is none, like the answers of the next four.
 func with_id(id: String) -> Dictionary:
-	var found := _find(Library.Search.ID, id)
+	var found := _find(_Library.Search.ID, id)
 	return found[0] if found else {}
 
 
@@ -221,7 +221,7 @@ func solid_cells(cell: float, level := 0, radius := 0.0) -> Dictionary:
 
 ## Moves an entity and its children, nodes included, or brings them back. Its scale must be uniform.
 func place_entity(entity: Dictionary, to: Transform3D) -> void:
-	if _library.ask("place", [entity.index, Library.parts_of(to)]):
+	if _library.ask("place", [entity.index, _Library.parts_of(to)]):
 		_builder.follow_family(entity)
 
 
@@ -232,7 +232,7 @@ func remove_entity(entity: Dictionary) -> void:
 
 ## Adds a solid box to the queries, or replaces the one with that id. It gets no node.
 func block(id: String, box: AABB, at := Transform3D()) -> void:
-	_library.ask("block", [id, box.position, box.end, Library.parts_of(at)])
+	_library.ask("block", [id, box.position, box.end, _Library.parts_of(at)])
 
 
 func unblock(id: String) -> void:
@@ -262,7 +262,7 @@ func load_changes(text: String) -> bool:
 	return true
 
 
-func _load_rooms(grid: GridReader) -> bool:
+func _load_rooms(grid: _GridReader) -> bool:
 	if grid:
 		return _library.fail(grid.problem) if grid.problem else _library.load_tiles(grid.map)
 	if layout_tiles:
@@ -278,7 +278,7 @@ func _remove_nodes() -> void:
 
 func _bake_in_editor() -> void:
 	if furnish() and bake_to(bake_path):
-		print("Furnish: baked ", Library.path_of(bake_path))
+		print("Furnish: baked ", _Library.path_of(bake_path))
 	if not preview:
 		clear()
 

@@ -40,7 +40,7 @@ static func fingerprint_of(grid: GridMap) -> int:
 	for item in grid.mesh_library.get_item_list() if grid.mesh_library else PackedInt32Array():
 		all.append(grid.mesh_library.get_item_name(item))
 	for label in _labels_of(grid):
-		all.append([label.global_position, label.given()])
+		all.append([label.global_position, label._given()])
 	return hash(all)
 
 
@@ -165,7 +165,7 @@ func _read_labels() -> String:
 		var at := Vector2i((Vector2(place.x, place.z) / map.cell).floor())
 		if _tiles.get(at, Tile.WALL) == Tile.WALL:
 			return 'has its label "%s" where there is no floor' % label.name
-		var given := label.given()
+		var given := label._given()
 		for field: String in given:
 			map.labels.append([at.x - map.first.x, at.y - map.first.y, field, given[field]])
 	return ""

@@ -16,7 +16,7 @@ extends Marker3D
 
 
 ## Each field that is set, with its value.
-func given() -> Dictionary:
+func _given() -> Dictionary:
 	var all := {"tags": tags, "kind": kind, "lock": lock, "pin": pin}
 	for field: String in all.keys():
 		if all[field].is_empty():
