@@ -74,7 +74,8 @@ furnish_status furnish_world_set_door(furnish_world* world, uint32_t doorway, ui
   });
 }
 
-furnish_status furnish_world_is_open(const furnish_world* world, uint32_t doorway, uint32_t* open, furnish_error* error) {
+furnish_status furnish_world_is_open(const furnish_world* world, uint32_t doorway, uint32_t* open,
+                                     furnish_error* error) {
   return capi::guarded(error, [&] {
     const std::size_t index = capi::door_of(world, doorway);
     capi::required(open, "open") = world->world.is_open(index) ? 1 : 0;

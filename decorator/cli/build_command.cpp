@@ -10,8 +10,8 @@ int build_command(CommandLine& line) {
   line.argument("DATABASE", source.file, "The database; the files that it includes are built too");
   declare_mesh_root(line, source.mesh_root);
   line.describe(
-      "Stores `bounds`, `boxes` and `mesh_hash` for each part, variant and plant that has a mesh, so that generating "
-      "opens no model. Only the files whose measurements change are written.");
+      "Stores `bounds`, `boxes` and `mesh_hash` for each part, variant, plant and shell piece that has a mesh, and a "
+      "piece's `opening`, so that generating opens no model. Only the files whose measurements change are written.");
   line.example("props.json", "measure after the models have changed");
   line.parse();
 

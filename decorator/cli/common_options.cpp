@@ -23,7 +23,8 @@ Tags tags_from(std::string_view text) {
 }  // namespace
 
 void declare_mesh_root(CommandLine& line, std::string& mesh_root) {
-  line.text("--mesh-root", "FOLDER", mesh_root, "Where the models are, in place of the folder that the database or the scene names");
+  line.text("--mesh-root", "FOLDER", mesh_root,
+            "Where the models are, in place of the folder that the database or the scene names");
 }
 
 void declare_map_options(CommandLine& line, MapOptions& map) {

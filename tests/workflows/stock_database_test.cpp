@@ -193,8 +193,7 @@ bool has_a_bare_circle(const Scene& scene, const FurnishedRoom& room) {
   const std::function<bool(Vec2, double)> is_bare_by = [&](Vec2 middle, double half) {
     const double radius = 4 - half * std::numbers::sqrt2;
     const auto is_near = [&](const Rect& rect) { return rect.squared_distance(middle) < radius * radius; };
-    if (radius > 0 && (std::ranges::any_of(taken, is_near) || (half < 1 && !contains(outline, middle))))
-      return false;
+    if (radius > 0 && (std::ranges::any_of(taken, is_near) || (half < 1 && !contains(outline, middle)))) return false;
     const auto quarter_is_bare = [&](Vec2 quarter) { return is_bare_by(quarter, half / 2); };
     return half < 0.01 || std::ranges::any_of(Rect{middle, {0, 1}, {half / 2, half / 2}}.corners(), quarter_is_bare);
   };

@@ -619,7 +619,7 @@ FURNISH_API furnish_status furnish_world_block(furnish_world* world, const char*
 FURNISH_API furnish_status furnish_world_set_door(furnish_world* world, uint32_t doorway, uint32_t open,
                                                   furnish_error* error);
 FURNISH_API furnish_status furnish_world_is_open(const furnish_world* world, uint32_t doorway, uint32_t* open,
-                                              furnish_error* error);
+                                                 furnish_error* error);
 
 /** Writes all in which it differs from a new world, as a list of JSON that is keyed by id. */
 FURNISH_API furnish_status furnish_world_write(const furnish_world* world, furnish_write_fn write, void* user,

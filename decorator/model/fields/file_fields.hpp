@@ -35,7 +35,7 @@ inline constexpr auto kTable<Database> = Table{
         "Any fields of a part but `id` and `variants`, for the parts of this file alone: a kit's `scale`. "
         "A part's own field replaces the default whole; lists are not merged. Plants and shell pieces take none.",
         kDefaults),
-    field(&Database::settings, "settings", "Only the root file's count."),
+    field(&Database::settings, "settings", "Those of an included file are ignored."),
     field(&Database::room_types, "room_types", "In any order.", kUnordered),
     field(&Database::parts, "parts", "In any order.", kUnordered),
     field(&Database::vegetation, "vegetation", "In any order.", kUnordered),

@@ -319,8 +319,12 @@ int worthwhile_attempts(const Turn& turn, Position position) {
   const CatalogRule* by = turn.rule(RuleKind::kNear);
   if (by != nullptr && by->landmark == Landmark::kMiddle && by->distance == 0 && !on_wall(position) && !turn.is_owed())
     return 3 * kTriesOfAPlace;
-  if (!is_cornered(turn, position) || turn.is_owed()) return turn.tries;
-  return static_cast<int>(turn.area.corners.size()) * (turn.leads() ? 3 : 1);
+  if (turn.is_owed()) return turn.tries;
+  if (is_cornered(turn, position)) return static_cast<int>(turn.area.corners.size()) * (turn.leads() ? 3 : 1);
+  // Each of these is in a gap, so a few show whether any will do.
+  const bool is_in_a_gap = on_wall(position) && !turn.part.rule_kinds.has(RuleKind::kHidden) &&
+                           turn.rule(RuleKind::kOpposite) == nullptr && (by == nullptr || !turn.leads());
+  return !is_in_a_gap || turn.cause == Cause::kFocus ? turn.tries : turn.leads() ? 16 : 6;
 }
 
 std::optional<PoseProposal> propose(const Turn& turn, const DrawnPart& drawn, Position position, Search& search) {

@@ -9,7 +9,7 @@
 namespace furnish::placement {
 namespace {
 
-constexpr int kFirstTries = 9, kLaterTries = 6, kMajorTries = 24, kFocusTries = 40, kInsistentTries = 80;
+constexpr int kFirstTries = 14, kLaterTries = 6, kMajorTries = 40, kInsistentTries = 80;
 constexpr std::size_t kPositionCount = names_of(Position{}).size();
 
 bool has_optional_rules(const CatalogPart& part) {
@@ -167,7 +167,7 @@ bool Turn::offer(const DrawnPart& drawn, const PoseProposal& proposal, Position 
 
 std::optional<DrawnPart> Turn::place_one() const {
   // Drawing members is dear, so one assembly serves a few poses.
-  const int poses_of_an_assembly = cause == Cause::kFocus || is_owed() ? 4 : 6;
+  constexpr int kPosesOfAnAssembly = 4;
   // Where one draw of its sizes finds no place at all, a smaller one may.
   int spare_draws = cause == Cause::kDraw ? 0 : cause == Cause::kMajor ? 2 : tries;
   Turn narrowing = *this;
@@ -176,7 +176,7 @@ std::optional<DrawnPart> Turn::place_one() const {
   const std::uint64_t entity_key = random.bits();
   DrawnPart drawn = draw();
   for (int tried = 0, poses = 0; tried < tries && !narrowing.positions.empty(); ++tried) {
-    if (poses >= (drawn.assembly ? poses_of_an_assembly : 1)) {
+    if (poses >= (drawn.assembly ? kPosesOfAnAssembly : 1)) {
       drawn = draw();
       poses = 0;
       // Only filler takes it that a wall which is full for one draw of its sizes is so for the next.
@@ -189,7 +189,7 @@ std::optional<DrawnPart> Turn::place_one() const {
     if (proposal && offer(drawn, *proposal, position, entity_key)) return drawn;
     if (!proposal && !search.has_told_why) work.trace().reject_part(part.index, RejectReason::kNoPlace);
     const bool draws_anew = search.is_exhausted && spare_draws-- > 0;
-    poses = draws_anew ? poses_of_an_assembly : poses + 1;
+    poses = draws_anew ? kPosesOfAnAssembly : poses + 1;
     if ((search.is_exhausted && !draws_anew) || attempt >= worthwhile_attempts(*this, position))
       narrowing.positions.set(position, false);
   }
@@ -219,10 +219,7 @@ TurnResult take_turn(const Pass& pass, const CatalogPart& part, Cause cause, std
   if (is_ruled_out(pass, part)) return over(RejectReason::kRule);
 
   const int had = work.placed().count(part.index);
-  const int tries = cause == Cause::kFocus            ? kFocusTries
-                    : cause != Cause::kDraw || toward ? kMajorTries
-                    : had == 0                        ? kFirstTries
-                                                      : kLaterTries;
+  const int tries = cause != Cause::kDraw ? kMajorTries : had == 0 || toward ? kFirstTries : kLaterTries;
   Turn turn{pass, part, look, cause, key, random, positions, tries};
   turn.standard = standard;
   turn.toward = toward;

@@ -39,13 +39,21 @@ void EmptyRoom::reset(const Room& room, const Settings& settings) {
   for (const Polygon& area : room.keep_out) keep_out_index_.add(keep_outs_.emplace_back(area).extent());
   frame_ =
       rect_round(room.outline, walls_.main_normal().value_or(doors_.empty() ? Vec2{0, 1} : doors_[entrance_].facing));
-  fills_frame_ = plain_ && room.outline.size() == 4 &&
-                 std::all_of(room.outline.begin(), room.outline.end(),
-                             [&](Vec2 corner) { return length(inset_of(corner)) < kContact / 10; });
-  free_radius_ = 0;
-  if (fills_frame_ || !holds(middle_)) return;
-  const auto squared_distance = [&](const Rect& border) { return border.squared_distance(middle_); };
-  free_radius_ = std::sqrt(squared_distance(std::ranges::min(borders_, {}, squared_distance))) - kContact;
+  is_rectangle_ = room.outline.size() == 4 && std::all_of(room.outline.begin(), room.outline.end(), [&](Vec2 corner) {
+                    return length(inset_of(corner)) < kContact / 10;
+                  });
+  fills_frame_ = plain_ && is_rectangle_;
+  free_radius_ = is_rectangle_ || !contains(room.outline, middle_) ? 0 : nearest_on(room.outline, middle_).distance;
+  hole_index_.reset(extent_);
+  for (const Hole& hole : room.holes) hole_index_.add(extent_of(hole.outline));
+}
+
+bool EmptyRoom::is_deep_inside(Vec2 centre, double radius) const {
+  const double spare = free_radius_ - radius - kContact;
+  const bool is_in_outline = is_rectangle_ ? std::min(inset_of(centre).x, inset_of(centre).z) > radius + kContact
+                                           : spare > 0 && dot(centre - middle_, centre - middle_) < spare * spare;
+  return is_in_outline &&
+         !hole_index_.any(Extent{centre, centre}.grown(radius), [](std::size_t /*hole*/) { return true; });
 }
 
 void EmptyRoom::add_borders(const Polygon& ring, Borders kind) {

@@ -76,10 +76,7 @@ class EmptyRoom {
     return {frame_.half.x - std::abs(local.x), frame_.half.z - std::abs(local.z)};
   }
   /// A quick test that errs toward no: whether a circle is all floor.
-  [[nodiscard]] bool is_deep_inside(Vec2 centre, double radius) const {
-    const double spare = free_radius_ - radius;
-    return spare > 0 && dot(centre - middle_, centre - middle_) < spare * spare;
-  }
+  [[nodiscard]] bool is_deep_inside(Vec2 centre, double radius) const;
   void add_borders(const Polygon& ring, Borders kind);
   void add_openings(const Settings& settings);
 
@@ -91,13 +88,13 @@ class EmptyRoom {
   Vec2 middle_;
   Quat tilt_;
   double area_ = 0, clear_radius_ = 0;
-  double free_radius_ = 0;  ///< round the middle
-  bool sloped_ = false, plain_ = true;
+  double free_radius_ = 0;  ///< from the middle to the outline
+  bool sloped_ = false, plain_ = true, is_rectangle_ = false;
   bool fills_frame_ = false;  ///< a rectangle without holes, as most rooms are: no test needs its edges
   std::vector<Rect> borders_, doors_, windows_;
   std::vector<Segment> border_ends_;
   std::vector<Borders> border_kinds_;
-  SpatialIndex border_index_, clearance_index_, keep_out_index_;
+  SpatialIndex border_index_, hole_index_, clearance_index_, keep_out_index_;
   std::vector<IndexedRing> keep_outs_;
   std::vector<Clearance> clearances_;
   std::size_t entrance_ = 0;

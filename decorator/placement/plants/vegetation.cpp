@@ -12,16 +12,18 @@ namespace {
 class Patches {
  public:
   Patches(const Plant& plant, std::uint64_t key)
-      : size_(plant.patch_size), cover_(size_ > 0 ? plant.patch_cover / 100 : 1), key_(key) {}
+      : per_metre_(1 / std::max(plant.patch_size, kSmallest)),
+        cover_(plant.patch_size > 0 ? plant.patch_cover / 100 : 1),
+        key_(key) {}
 
   [[nodiscard]] double cover() const { return cover_; }
 
   bool hold(Vec2 point, Random& random) const {
-    constexpr double kRaggedness = 0.15, kSmallest = 1e-3;
+    constexpr double kRaggedness = 0.15;
     if (cover_ >= 1) return true;
     const double blur_x = random.within(kRaggedness);
     const double blur_z = random.within(kRaggedness);
-    const Vec2 p = point * (1 / std::max(size_, kSmallest)) + Vec2{blur_x + 2, blur_z + 2};
+    const Vec2 p = point * per_metre_ + Vec2{blur_x + 2, blur_z + 2};
     double least = 9;
     std::uint64_t nearest = 0;
     for (int neighbour = 0; neighbour < 4; ++neighbour) {
@@ -31,16 +33,16 @@ class Patches {
       const Vec2 away = Vec2{static_cast<double>(column) + 0.15 + 0.7 * unit_of(cell),
                              static_cast<double>(row) + 0.15 + 0.7 * unit_of(cell << 20)} -
                         p;
-      if (dot(away, away) < least) {
-        least = dot(away, away);
-        nearest = cell;
-      }
+      // No branch, since it could not be foreseen.
+      nearest ^= (nearest ^ cell) * static_cast<std::uint64_t>(dot(away, away) < least);
+      least = std::min(least, dot(away, away));
     }
     return unit_of(scramble(nearest)) < cover_;
   }
 
  private:
-  double size_, cover_;
+  static constexpr double kSmallest = 1e-3;
+  double per_metre_, cover_;
   std::uint64_t key_;
 };
 
