@@ -7,12 +7,12 @@ namespace furnish::test {
 namespace {
 
 /// A group that is seldom drawn of itself.
-Database rare_tables(const std::string& route_width, const std::string& frequency) {
+Database rare_tables(const std::string& route_width, const std::string& weight) {
   return database_from(R"("settings": {"route_width": )" + route_width + R"(}, "parts": [
     {"id": "table", BOX(1.5, 0.8, 1.5)},
     {"id": "boulder", "system_tags": ["major", "corner"], "limit": {"room": 1}, BOX(1, 1, 1)},
-    {"id": "place", "system_tags": ["floor"], "margin": 0.5, "limit": {"zone": 20}, "frequency": )" +
-                       frequency + R"(,
+    {"id": "place", "system_tags": ["floor"], "margin": 0.5, "limit": {"zone": 20}, "frequency": 1, "weight": )" +
+                       weight + R"(,
      "locations": [{"part": "table", "mount": "floor", "position": [0, 0, 0], "required": true}]}])");
 }
 

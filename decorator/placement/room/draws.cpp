@@ -71,8 +71,7 @@ bool draw_toward(const Pass& pass, Vec2 point, std::uint64_t key, bool is_rolled
   const auto stands_in_the_open = [&](const CatalogPart& part) {
     const auto lays_out = [](const CatalogRule& rule) { return rule.spec().pattern != Pattern::kNone; };
     return part.positions.has(Position::kFloor) && part.looks.front().is_group && part.looks.front().solid &&
-           (is_rolled || (part.part->frequency > 0 && part.part->frequency < 100)) &&
-           std::none_of(part.rules.begin(), part.rules.end(), lays_out);
+           (is_rolled || part.part->frequency < 100) && std::none_of(part.rules.begin(), part.rules.end(), lays_out);
   };
   std::vector<Survivor> groups =
       query_and_roll(pass, pass.area.request.candidates(), key, stands_in_the_open, !is_rolled);

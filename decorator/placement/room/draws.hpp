@@ -16,7 +16,7 @@ void give_majors_a_turn(const Pass& pass);
 /// luck.
 void draw_until_full(const Pass& pass);
 
-/// Places one of the groups that stand in the open round a point: one that wins its roll, or else one that could have.
+/// Places one of the groups that stand in the open round a point: with `is_rolled`, only one that wins its roll.
 bool draw_toward(const Pass& pass, Vec2 point, std::uint64_t key, bool is_rolled);
 
 }  // namespace furnish::placement
