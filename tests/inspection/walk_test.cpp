@@ -34,6 +34,19 @@ TEST(AuditWalk, GapsAreJudgedToACentimetreAtAnyAngle) {
   }
 }
 
+TEST(AuditWalk, APocketThatJustHoldsTheWalkerAtADoorIsSeenAtAnyAngle) {
+  for (double degrees = 0; degrees < 180; degrees += 3.5) {
+    for (const auto& [distance, expected] : {std::pair{0.451, ""}, {0.42, "cut"}}) {
+      HandMadeScene made(rectangular_room("r", 8, 6, {{0, 3}}));
+      made.room().settings.door_clearance = 0;
+      for (const double way : {40.0, 140.0})
+        made.put({0.001, 1, 0.001}, at_height(Vec2{0.451, 3} + facing_of(way) * distance, 0));
+      turn_scene(made, degrees, {});
+      EXPECT_EQ(made.faults(), expected) << degrees;
+    }
+  }
+}
+
 TEST(AuditWalk, ALongCorridorBarelyWiderThanTheWalkerIsOpen) {
   for (const double degrees : {0.0, 0.01, 13.0, 45.0, 89.9, 90.0}) {
     for (const auto& [width, expected] : {std::pair{0.921, "cut"}, {0.89, "cut"}, {0.2, ""}}) {

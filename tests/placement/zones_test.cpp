@@ -119,5 +119,16 @@ TEST(Zones, ThePlanFindsAPartThatOnlyAZoneAsksFor) {
   EXPECT_EQ(count_within(scene, scene.rooms[0], "dais", zones_tagged(scene.rooms[0], "dais").at(0)), 1U);
 }
 
+TEST(Zones, WhatTheFloorOutsideThemCannotHoldIsUnmetAndNotHeapedOnThem) {
+  Room room = rectangular_room("r", 12, 8);
+  room.zones = {{.outline = rectangle(0, 0, 11.5, 8)}};
+  const Scene scene = furnished(database_from(R"("settings": {"fill": 0}, "parts": [
+    {"id": "chest", "system_tags": ["floor"], "at_least": {"zone": 1}, BOX(1, 1, 1)}])"),
+                                room);
+  EXPECT_EQ(all_of_part(scene, "chest").size(), 1U);
+  ASSERT_EQ(scene.unmet.size(), 1U);
+  EXPECT_EQ(scene.unmet[0].placed, 0);
+}
+
 }  // namespace
 }  // namespace furnish::test

@@ -5,10 +5,6 @@
 namespace furnish::inspection {
 namespace {
 
-/// A pocket that reaches neither end of its slab goes unseen. It joins nothing, so it matters only where it is watched
-/// or drawn, and there slabs are kept this low.
-constexpr double kTallestSlab = 0.05;
-
 /// Sums of these tell sets of obstacles apart.
 std::uint64_t key_for(std::uint64_t number) {
   for (int round = 0; round < 3; ++round) number = (number ^ (number >> 31)) * 0xd6e8feb86659fd93U + 1;
@@ -64,7 +60,7 @@ void StripSweep::run(const Extent& strip, std::vector<const Obstacle*> obstacles
     double next = next_corner();
     if (!obstacles.empty()) next = std::min(next, obstacles.back()->extent.min.z);
     if (!watchers.empty()) next = std::min(next, watchers.back().shape->extent.min.z);
-    if (active_.size() > 1 && (patches_ != nullptr || !watching_.empty())) next = std::min(next, z + kTallestSlab);
+    if (active_.size() > 1 && (patches_ != nullptr || !watching_.empty())) next = std::min(next, z + tallest_slab_);
     move_to(next);
     start_watching();
     join_through_slab();

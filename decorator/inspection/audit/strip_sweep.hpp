@@ -15,7 +15,8 @@ class StripSweep {
   };
 
   /// `patches` may be null.
-  StripSweep(const Sweep& input, std::vector<FreeSpace::Patch>* patches) : input_(input), patches_(patches) {}
+  StripSweep(const Sweep& input, std::vector<FreeSpace::Patch>* patches, double tallest_slab)
+      : input_(input), patches_(patches), tallest_slab_(tallest_slab) {}
 
   void run(const Extent& strip, std::vector<const Obstacle*> obstacles, std::vector<Watcher> watchers);
   /// Regions are numbered across all the strips run, and merge as they turn out to meet.
@@ -53,6 +54,7 @@ class StripSweep {
 
   const Sweep& input_;
   std::vector<FreeSpace::Patch>* patches_;
+  double tallest_slab_;
   Extent strip_;
   std::array<double, 2> z_{};
   std::vector<Crossed> crossed_;

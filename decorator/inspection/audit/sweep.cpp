@@ -121,7 +121,7 @@ std::vector<double> Sweep::openings_along(double x, const std::vector<const Obst
   return openings;
 }
 
-FreeSpace Sweep::run(bool with_patches) const {
+FreeSpace Sweep::run(bool with_patches, double least_pocket) const {
   FreeSpace space;
   space.touches.resize(watched_.size());
   const Strips strips(window_);
@@ -144,7 +144,7 @@ FreeSpace Sweep::run(bool with_patches) const {
     }
   }
 
-  StripSweep line(*this, with_patches ? &space.patches : nullptr);
+  StripSweep line(*this, with_patches ? &space.patches : nullptr, least_pocket);
   for (std::size_t i = 0; i < strips.count; ++i)
     line.run(strips.strip(i), std::move(obstacles[i]), std::move(watchers[i]));
   for (const auto& [shape, touches] : stitches) {

@@ -34,7 +34,9 @@ class Sweep {
   void block(const Footprint& shape, const Disc& grown_by);
   /// Returns its index in FreeSpace::touches.
   std::size_t watch(const Footprint& shape, const Disc& grown_by);
-  [[nodiscard]] FreeSpace run(bool with_patches) const;
+  /// A pocket that spans less than `least_pocket` along Z may go unseen. It joins nothing, so it matters only where it
+  /// is watched or drawn.
+  [[nodiscard]] FreeSpace run(bool with_patches, double least_pocket = 0.05) const;
 
  private:
   friend class StripSweep;

@@ -67,11 +67,19 @@ Walk::Walk(const RoomView& view, double radius, Contents contents, Build build, 
   for (const Opening& door : view.doors) sweep.watch(door.zone(radius + kAtAnEnd), {});
   for (const Vec2 point : view.room.reach) sweep.watch(Footprint(point), disc_around(kAtAnEnd));
   for (const Goal& goal : goals) sweep.watch(goal.shape, disc_for(radius + goal.reach, build == Build::kSlim));
-  space_ = sweep.run(with_patches);
+  const auto stands_at_every_end = [&](FreeSpace space) {
+    space_ = std::move(space);
+    const std::span at_ends(space_.touches.data(), ends_);
+    // There is free space outside the walls too, and in the middle of a wide pit.
+    for (std::vector<FreeSpace::Touch>& touches : at_ends)
+      std::erase_if(touches, [&](const FreeSpace::Touch& touch) { return !view.floor.holds(touch.at); });
+    return std::ranges::none_of(at_ends, [](const auto& touches) { return touches.empty(); });
+  };
+  // Where the true walker just fits, the slim one has a pocket no wider than twice its slack.
+  if (!stands_at_every_end(sweep.run(with_patches)) && build == Build::kSlim)
+    stands_at_every_end(sweep.run(with_patches, 1.5 * kWalkSlack));
 
   for (std::size_t end = 0; end < ends_; ++end) {
-    // There is free space outside the walls too, and in the middle of a wide pit.
-    std::erase_if(space_.touches[end], [&](const FreeSpace::Touch& touch) { return !view.floor.holds(touch.at); });
     for (const FreeSpace::Touch& touch : space_.touches[end]) entries_.emplace_back(touch.region, end);
   }
   std::ranges::sort(entries_);

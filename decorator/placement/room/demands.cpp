@@ -204,9 +204,14 @@ void meet_counts(const Pass& pass, bool early) {
     const std::uint64_t key = mix(key_for(pass.area.key, Purpose::kDemand), part.key);
     for (std::uint64_t turn = 0;; ++turn) {
       const std::vector<Unmet> short_of = shortfalls(pass, part);
-      if (short_of.empty() ||
-          !force(pass, part, Cause::kRoomCount, short_of.front().wanted - short_of.front().placed, mix(key, turn)))
-        break;
+      if (short_of.empty()) break;
+      const Unmet& owed = short_of.front();
+      // What the floor outside the zones owes is not paid by one that lands in a zone.
+      const auto pays = [&] {
+        return force(pass, part, Cause::kRoomCount, owed.wanted - owed.placed, mix(key, turn)) &&
+               (owed.scope == Scope::kRoom || pass.work.placed().count(index, pass.area.zone) > owed.placed);
+      };
+      if (!pass.work.attempt(pays)) break;
     }
   }
 }
