@@ -183,6 +183,7 @@ TEST(StockDatabase, PutsThePrizeBesideStairsInTheMiddleOfASmallGoal) {
 bool has_a_bare_circle(const Scene& scene, const FurnishedRoom& room) {
   const Polygon& outline = room.room.outline;
   std::vector<Rect> taken;
+  taken.reserve(outline.size() + room.entities.size());
   for (std::size_t i = 0; i < outline.size(); ++i) taken.push_back(rect_of(edge_of(outline, i)));
   for (const Entity& entity : room.entities) {
     const ScenePart& part = scene.part(entity.part);
