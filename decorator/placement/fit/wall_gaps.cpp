@@ -121,8 +121,8 @@ void WallGaps::look_along(const Walls::Span& span) {
   is_straight_ = walls_->run(span.run).edge_count == 1;
   catch_up();
   const double first = span.from + need.half_width;
-  // A part as wide as the span has one place.
   gaps_.clear();
+  // A part as wide as the span has one place.
   gaps_.push_back({first, std::max(span.to - need.half_width, first + 1e-9)});
   for (const Shadow& way : foot_->ways) {
     if (need.keeps_off_ways && way.nearest < need.depth - kContact) take(way, need.elbow_room);

@@ -33,9 +33,10 @@ class Patches {
       const Vec2 away = Vec2{static_cast<double>(column) + 0.15 + 0.7 * unit_of(cell),
                              static_cast<double>(row) + 0.15 + 0.7 * unit_of(cell << 20)} -
                         p;
-      // No branch, since it could not be foreseen.
-      nearest ^= (nearest ^ cell) * static_cast<std::uint64_t>(dot(away, away) < least);
-      least = std::min(least, dot(away, away));
+      if (dot(away, away) < least) {
+        least = dot(away, away);
+        nearest = cell;
+      }
     }
     return unit_of(scramble(nearest)) < cover_;
   }
